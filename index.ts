@@ -1,0 +1,9 @@
+import { PolicyPack } from "@pulumi/policy";
+import { policies } from "./pack/policies";
+
+new PolicyPack("steady-state", {
+  displayName: "steady-state",
+  description: "Finds AWS programs that will never settle, and says what to change.",
+  provider: "aws",
+  policies,
+});

@@ -1,0 +1,4 @@
+import { rules } from "../rules";
+import { toPolicies, type Policy } from "./adapter";
+
+export const policies: Policy[] = toPolicies(rules);
