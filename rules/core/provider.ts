@@ -1,4 +1,3 @@
-import { valueAt } from "./path";
 import type { Resource } from "./resource";
 import { asText, isList, isProps, parseJson, type Value } from "./value";
 
@@ -25,7 +24,7 @@ export function declaredRegion(resource: Resource): Value {
 export function providerIgnoresTag(resource: Pick<Resource, "provider">, key: string): boolean {
   const ignored = providerSetting(resource, "ignoreTags");
   if (!isProps(ignored)) return false;
-  const [keys, prefixes] = [valueAt(ignored, "keys[]"), valueAt(ignored, "keyPrefixes[]")];
+  const { keys, keyPrefixes: prefixes } = ignored;
   return (
     (isList(keys) && keys.includes(key)) ||
     (isList(prefixes) && prefixes.some((prefix) => typeof prefix === "string" && key.startsWith(prefix)))
