@@ -1,0 +1,133 @@
+// What the AWS provider sees when it compares two documents (hashicorp/awspolicyequivalence 1.7).
+
+import type { Path } from "../core/path";
+import { holdsUnknown, isList, isProps, isSet, parseJson, type Props, type Value } from "../core/value";
+import { isTooDeep, isTooLarge } from "./limits";
+
+/** One thing that the provider compares. */
+export interface Field {
+  /** From the statement, or from the document for `Version` and `Id`. */
+  readonly path: Path;
+  readonly entries: readonly string[];
+  /** Equal for two fields that the provider takes for the same. */
+  readonly key: string;
+}
+
+export interface StatementMeaning {
+  readonly fields: readonly Field[];
+  readonly key: string;
+}
+
+export interface Meaning {
+  readonly header: readonly Field[];
+  readonly statements: readonly StatementMeaning[];
+  readonly key: string;
+}
+
+/** Gives one spelling to an account's id and its root ARN. */
+export type PrincipalSpelling = (principal: string) => string;
+
+/** The account, if the principal is its root ARN. */
+export function rootAccountOf(principal: string): string | undefined {
+  return /^arn:[^:]*:iam:[^:]*:(\d{12}):root$/.exec(principal)?.[1];
+}
+
+/** The provider finds the grammar's own keys in any letter case. */
+export function member(holder: Props, name: string): Value {
+  return holder[name] ?? holder[Object.keys(holder).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name];
+}
+
+function textOf(entry: Value): string {
+  if (typeof entry === "object") return JSON.stringify(entry);
+  const hasExponent = typeof entry === "number" && String(entry).includes("e");
+  return hasExponent
+    ? entry.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 })
+    : String(entry);
+}
+
+export function entriesOf(value: Value): readonly Value[] {
+  return isList(value) ? value : isSet(value) ? [value] : [];
+}
+
+/** Equal for two lists of one length with the same members, however often each is repeated. */
+function setKey(entries: readonly string[]): string {
+  return JSON.stringify([entries.length, [...new Set(entries)].sort()]);
+}
+
+function field(path: Path, entries: readonly string[], compared: string = setKey(entries)): Field {
+  return { path, entries, key: JSON.stringify(path) + compared };
+}
+
+function textFields(holder: Props, ...names: readonly string[]): Field[] {
+  return names.flatMap((name) => {
+    const text = textOf(member(holder, name) ?? "");
+    return text === "" ? [] : field([name], [text], JSON.stringify(name === "Effect" ? text.toLowerCase() : text));
+  });
+}
+
+function listFields(statement: Props): Field[] {
+  return ["Action", "NotAction", "Resource", "NotResource"].flatMap((name) => {
+    const entries = entriesOf(member(statement, name)).map(textOf);
+    return entries.length === 0 ? [] : field([name], entries, JSON.stringify(entries.toSorted()));
+  });
+}
+
+function principalFields(statement: Props, spell: PrincipalSpelling): Field[] {
+  return ["Principal", "NotPrincipal"].flatMap((name) => {
+    // The provider reads a principal that is a plain string, such as "*", as an empty map.
+    const principals = member(statement, name);
+    return Object.entries(isProps(principals) ? principals : {}).flatMap(([type, value]) => {
+      const entries = entriesOf(value).map(textOf);
+      return entries.length === 0 ? [] : field([name, type], entries, setKey(entries.map(spell)));
+    });
+  });
+}
+
+/** An empty block, operator or list is not the same as none, so each is a field too. */
+function conditionFields(value: Value, path: Path = ["Condition"]): Field[] {
+  if (path.length === 1 && !isSet(value)) return [];
+  if (path.length === 3 || !isProps(value)) return [field(path, entriesOf(value).map(textOf))];
+  const members = Object.entries(value);
+  if (members.length === 0) return [field(path, [])];
+  return members.flatMap(([key, inner]) => conditionFields(inner, [...path, key]));
+}
+
+function keyOf(fields: readonly Field[]): string {
+  return fields
+    .map(({ key }) => key)
+    .sort()
+    .join();
+}
+
+function statementMeaning(statement: Props, spell: PrincipalSpelling): StatementMeaning {
+  const fields = [
+    ...textFields(statement, "Sid", "Effect"),
+    ...principalFields(statement, spell),
+    ...listFields(statement),
+    ...conditionFields(member(statement, "Condition")),
+  ];
+  return { fields, key: keyOf(fields) };
+}
+
+/** Undefined if a statement is not an object. */
+export function meaningOf(document: Props, spell: PrincipalSpelling): Meaning | undefined {
+  const written = entriesOf(member(document, "Statement"));
+  if (!written.every(isProps)) return undefined;
+  const header = textFields(document, "Version", "Id");
+  const statements = written.map((statement) => statementMeaning(statement, spell));
+  return { header, statements, key: keyOf(header) + setKey(statements.map(({ key }) => key)) };
+}
+
+/**
+ * A key that is equal for two documents, as JSON text or as objects, when the provider treats them as equivalent.
+ * Undefined for a value that holds an unknown or is no policy document.
+ *
+ * An account id equals its root ARN in every partition, so a key cannot tell those ARNs from one another.
+ */
+export function documentMeaning(document: Value): string | undefined {
+  const parsed = typeof document === "string" && !isTooLarge(document) ? parseJson(document) : document;
+  const value = isList(parsed) && parsed.length === 1 ? parsed[0] : parsed;
+  if (!isProps(value) || !isSet(member(value, "Statement")) || isTooDeep(value) || holdsUnknown(value))
+    return undefined;
+  return meaningOf(value, (principal) => rootAccountOf(principal) ?? principal)?.key;
+}
