@@ -29,6 +29,12 @@ export const declare = (type: string, props: Props = {}, options: Omit<Declarati
   ...options,
 });
 
+/** A secret input. A pack sees the plain value. */
+export const secret = (value: Value) => ({ $secret: value });
+
+/** The earlier resource itself as an input, as in `role: role`. A pack sees its id. */
+export const resourceObject = (name: string) => ({ $resource: name });
+
 export const tokenOf = (type: string) => (type.includes(":") ? type : aws(type as `${string}.${string}`)[0]!);
 
 export interface Deployment {
@@ -56,6 +62,8 @@ export function stackOf(program: Program, { outputs = {}, stack = "dev" }: Deplo
   const resolve = (value: Value, sources: Set<string>): Value => {
     if (Array.isArray(value)) return value.map((element) => resolve(element, sources));
     if (typeof value === "object" && value !== null) {
+      if ("$secret" in value) return resolve(value.$secret, sources);
+      if ("$resource" in value) return resolve(`\${${String(value.$resource)}.id}`, sources);
       return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, resolve(inner, sources)]));
     }
     if (typeof value !== "string") return value;
