@@ -46,7 +46,10 @@ export function npm(args: readonly string[], options: RunOptions = {}): Promise<
   return script?.endsWith("npm-cli.js") ? run(process.execPath, [script, ...args], options) : run("npm", args, options);
 }
 
-export function findProgram(name: string, folders = (process.env.PATH ?? "").split(path.delimiter)): string | undefined {
+export function findProgram(
+  name: string,
+  folders = (process.env.PATH ?? "").split(path.delimiter),
+): string | undefined {
   const files = process.platform === "win32" ? [`${name}.exe`, `${name}.cmd`] : [name];
   return folders.flatMap((folder) => files.map((file) => path.resolve(folder, file))).find((file) => existsSync(file));
 }

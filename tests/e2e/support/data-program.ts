@@ -29,7 +29,8 @@ function resolve(value: any): any {
 }
 
 function construct(type: string, name: string, inputs: pulumi.Inputs, options: pulumi.CustomResourceOptions) {
-  if (type.startsWith("pulumi:providers:")) return new pulumi.ProviderResource(type.split(":")[2]!, name, inputs, options);
+  if (type.startsWith("pulumi:providers:"))
+    return new pulumi.ProviderResource(type.split(":")[2]!, name, inputs, options);
   if (type.includes("/")) return new pulumi.CustomResource(type, name, inputs, options);
   return new pulumi.ComponentResource(type, name, {}, options);
 }
