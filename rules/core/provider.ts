@@ -1,11 +1,19 @@
-import type { Resource } from "./resource";
+import { getOrCreate } from "./collections";
+import type { Provider, Resource } from "./resource";
 import { asText, isList, isProps, parseJson, type Value } from "./value";
 
-/** A provider option. SDKs send booleans, lists and objects as JSON text; this decodes them. */
+const decodedSettings = new WeakMap<Provider, Map<string, Value>>();
+
+/** A provider option. SDKs send booleans, lists and objects as JSON text; this decodes them, once for each provider. */
 export function providerSetting({ provider }: Pick<Resource, "provider">, name: string): Value {
   const value = provider?.config[name];
-  const isEncoded = typeof value === "string" && /^(true$|false$|[[{])/.test(value);
-  return isEncoded ? (parseJson(value) ?? value) : value;
+  if (!provider || typeof value !== "string") return value;
+  const decode = (): Value => (/^(true$|false$|[[{])/.test(value) ? (parseJson(value) ?? value) : value);
+  return getOrCreate(
+    getOrCreate(decodedSettings, provider, () => new Map<string, Value>()),
+    name,
+    decode,
+  );
 }
 
 /** The major version of the resource's provider, where it can be told. */
