@@ -1,0 +1,145 @@
+// Which AWS object does a property name? A known identifier decides. A dependency edge means only "computed from",
+// so it decides just when the value is unknown and nothing else could have given it.
+
+import { getOrCreate } from "../core/collections";
+import { locate, rootOf } from "../core/path";
+import type { Stack, StackResource } from "../core/resource";
+import { asText, UNKNOWN, type Value } from "../core/value";
+import type { Link, Subject } from "./row";
+import { lastSegment } from "./row-builders";
+
+/** What one value names. Equal keys are one object, if they are in one place. */
+export interface Reference {
+  /** Undefined where the preview cannot tell. */
+  readonly key: string | undefined;
+  /** The objects that it may name. */
+  readonly maybe: readonly string[];
+}
+
+interface Directory {
+  /** From each known identifier of a resource in the stack to its key. */
+  readonly keys: Map<string, string>;
+  /** New resources by name. A literal ARN or URL that ends in the name may mean one. */
+  readonly upcoming: Map<string, string>;
+  readonly holders: Map<string, StackResource[]>;
+}
+
+const NONE: readonly string[] = [];
+
+export class References {
+  private readonly directories = new Map<Subject, Directory>();
+
+  /** `stackName` keeps the keys of objects that have no identifier yet apart from another stack's. */
+  constructor(
+    readonly stack: Stack,
+    private readonly stackName: string = "",
+  ) {}
+
+  /** One reference for each value that the link names. */
+  of(resource: StackResource, link: Link): Reference[] {
+    const { at, subject } = link;
+    if (at === undefined) return [{ key: subject && this.keyOf(resource, subject), maybe: NONE }];
+    const found = locate(resource.inputs, at);
+    const known = found.flatMap(({ value }) => (value === UNKNOWN || value === "" ? [] : this.literal(value, subject)));
+    const unknown = found.filter(({ value }) => value === UNKNOWN);
+    if (unknown.length === 0) return known;
+    // A list that is unknown as a whole may have any length.
+    const isCounted = !at.includes("[]") || unknown.every(({ path }) => path.some((step) => typeof step === "number"));
+    return [...known, ...this.pending(resource, { at, subject }, known, isCounted ? unknown.length : undefined)];
+  }
+
+  /** The resources in the stack that are the object with this key. */
+  holdersOf(subject: Subject, key: string): readonly StackResource[] {
+    return this.directoryOf(subject).holders.get(key) ?? [];
+  }
+
+  private literal(value: Value, subject: Subject | undefined): Reference {
+    if (!subject) return { key: String(value), maybe: NONE };
+    const identifier = normalised(String(value), subject);
+    const { keys, upcoming } = this.directoryOf(subject);
+    const key = keys.get(identifier);
+    const namesake = key === undefined && upcoming.size > 0 ? upcoming.get(lastSegment(identifier)) : undefined;
+    return { key: key ?? identifier, maybe: namesake ? [namesake] : NONE };
+  }
+
+  private pending(
+    resource: StackResource,
+    link: Link & { at: string },
+    known: Reference[],
+    count?: number,
+  ): Reference[] {
+    const { at, subject } = link;
+    const accounted = new Set(known.map(({ key }) => key));
+    const candidates = this.stack
+      .sourcesOf(resource, rootOf(at))
+      .map((source) => ({ source, key: subject && this.keyGivenBy(source, subject) }))
+      .filter(({ key }) => key === undefined || !accounted.has(key));
+
+    const decides = ({ source, key }: (typeof candidates)[number]): boolean =>
+      key !== undefined && subject !== undefined && explainsUnknown(source, subject);
+    if (candidates.length === count && candidates.every(decides)) {
+      return candidates.map(({ key }) => ({ key, maybe: NONE }));
+    }
+    const maybe = candidates.flatMap(({ source, key }) => key ?? this.passedOnBy(source, link));
+    return [{ key: undefined, maybe: [...new Set(maybe)] }];
+  }
+
+  /** To order two resources, programs pass an identifier through one: `bucket: accessBlock.bucket`. */
+  private passedOnBy(source: StackResource, { at, subject }: Link & { at: string }): string[] {
+    const origins = subject ? this.stack.sourcesOf(source, rootOf(at)) : [];
+    return [
+      this.outputKey(source),
+      ...origins.flatMap((origin) => (subject && this.keyGivenBy(origin, subject)) ?? []),
+    ];
+  }
+
+  private keyGivenBy(source: StackResource, subject: Subject): string | undefined {
+    if (subject.types.includes(source.type)) return this.keyOf(source, subject);
+    return subject.builtIn?.of.includes(source.type) ? this.outputKey(source) : undefined;
+  }
+
+  private keyOf(resource: StackResource, subject: Subject): string {
+    for (const property of subject.identifiers) {
+      const identifier = asText(identifierOf(resource, property));
+      if (identifier) return normalised(identifier, subject);
+    }
+    const { builtIn } = subject;
+    const [parent, ...more] = resource.type === builtIn?.adopter ? this.stack.sourcesOf(resource, builtIn.through) : [];
+    return this.outputKey(parent && more.length === 0 && builtIn?.of.includes(parent.type) ? parent : resource);
+  }
+
+  private outputKey({ urn }: StackResource): string {
+    return `${this.stackName} ${urn}`;
+  }
+
+  private directoryOf(subject: Subject): Directory {
+    return getOrCreate(this.directories, subject, () => {
+      const directory: Directory = { keys: new Map(), upcoming: new Map(), holders: new Map() };
+      for (const resource of subject.types.flatMap((type) => this.stack.ofType(type))) {
+        const key = this.keyOf(resource, subject);
+        getOrCreate(directory.holders, key, () => []).push(resource);
+        const identifiers = subject.identifiers.flatMap((property) => asText(identifierOf(resource, property)) ?? []);
+        for (const identifier of identifiers) directory.keys.set(normalised(identifier, subject), key);
+        const name = identifiers.length === 0 && asText(identifierOf(resource, "name"));
+        if (name) directory.upcoming.set(name, key);
+      }
+      return directory;
+    });
+  }
+}
+
+function normalised(identifier: string, { normalise }: Subject): string {
+  return normalise ? normalise(identifier) : identifier;
+}
+
+/** Outputs come first: a resource that is being replaced still has its old generated name among its inputs. */
+function identifierOf({ identifiers, inputs }: StackResource, property: string): Value {
+  return asText(identifiers[property]) ?? inputs[property];
+}
+
+/** An unknown from a resource whose identifiers are all known is something else than its identifier. */
+function explainsUnknown(source: StackResource, subject: Subject): boolean {
+  if (subject.ambiguous?.includes(source.type)) return false;
+  const values = subject.identifiers.map((property) => source.identifiers[property]);
+  return !asText(source.identifiers.id) || values.includes(UNKNOWN);
+}

@@ -1,0 +1,69 @@
+import { isIgnored } from "../core/ignore-changes";
+import { providerIgnoresTag, providerSetting } from "../core/provider";
+import { isProps, UNKNOWN, type Value } from "../core/value";
+import type { Entry, Row, Side, Subject } from "./row";
+
+type Sides = Side | readonly Side[];
+type Details = Omit<Row, "id" | "matcher" | "rule" | "owners" | "others"> & Partial<Pick<Row, "rule">>;
+type Pair = Details & { readonly owner: Sides; readonly other: Sides };
+
+function pair(id: string, kind: Pick<Row, "matcher" | "rule">, { owner, other, ...details }: Pair): Row {
+  return { id, ...kind, ...details, owners: [owner].flat(), others: [other].flat() };
+}
+
+/** A parent's list against a standalone resource that adds one item. */
+export function inlineList(id: string, details: Pair): Row {
+  return pair(id, { matcher: "list", rule: "inline-standalone-conflict" }, details);
+}
+
+/** A parent's property against a standalone resource that sets the same value. */
+export function inlineValue(id: string, details: Pair): Row {
+  return pair(id, { matcher: "value", rule: "inline-standalone-conflict" }, details);
+}
+
+/** A resource whose job is to remove all that it does not list, against one that adds an item. */
+export function exclusive(id: string, details: Pair): Row {
+  const listingIsRight = [details.owner].flat().every(({ types }) => types.every((type) => type.endsWith("Exclusive")));
+  return pair(id, { matcher: "list", rule: "exclusive-resource-conflict" }, { listingIsRight, ...details });
+}
+
+/** Two resources for a setting that exists once. */
+export function duplicate(id: string, { owner, ...details }: Details & { readonly owner: Sides }): Row {
+  return pair(id, { matcher: "duplicate", rule: "duplicate-owner" }, { ...details, owner, other: [] });
+}
+
+/** The subjects of settings that have no parent resource. */
+export const ACCOUNT: Subject = { noun: "account", types: [], identifiers: [], scope: "account" };
+export const REGION: Subject = { noun: "region", types: [], identifiers: [], scope: "region" };
+
+/** The name at the end of an ARN, a path or a URL. */
+export function lastSegment(identifier: string): string {
+  return identifier.slice(Math.max(identifier.lastIndexOf("/"), identifier.lastIndexOf(":")) + 1);
+}
+
+/** The owner of a `tags` map: it removes every tag that neither it nor the provider's `defaultTags` lists. */
+export function tagged(types: readonly string[]): Side {
+  return {
+    types,
+    properties: ["tags"],
+    owns: "always",
+    items(resource) {
+      const defaults = providerSetting(resource, "defaultTags");
+      return [...tagEntries(isProps(defaults) ? defaults.tags : defaults), ...tagEntries(resource.inputs.tags)];
+    },
+    spares:
+      ({ ignoreChanges, provider }) =>
+      (key) =>
+        isIgnored({ ignoreChanges }, ["tags", key]) || providerIgnoresTag({ provider }, key),
+  };
+}
+
+/** A resource that adds one tag, with `key` and `value` inputs. */
+export function tagResource(types: readonly string[], link: string): Side {
+  return { types, link, items: ({ inputs }) => [{ name: inputs.key, value: inputs.value ?? "" }] };
+}
+
+function tagEntries(tags: Value): Entry[] {
+  if (tags === UNKNOWN) return [{ name: UNKNOWN }];
+  return isProps(tags) ? Object.entries(tags).map(([name, value]) => ({ name, value })) : [];
+}

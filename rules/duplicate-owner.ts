@@ -1,0 +1,13 @@
+import { conflictsUnder } from "./conflicts/judge";
+import type { Rule } from "./core/rule";
+
+export const duplicateOwner: Rule = {
+  name: "duplicate-owner",
+  description: "A setting that exists once must have one owner.",
+  level: "mandatory",
+  severity: "high",
+  tags: ["drift", "ownership"],
+  remediationSteps: "Merge the resources into one.",
+  url: "https://www.pulumi.com/registry/packages/aws/api-docs/s3/bucketnotification/",
+  checkStack: conflictsUnder("duplicate-owner"),
+};

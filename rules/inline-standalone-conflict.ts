@@ -1,0 +1,13 @@
+import { conflictsUnder } from "./conflicts/judge";
+import type { Rule } from "./core/rule";
+
+export const inlineStandaloneConflict: Rule = {
+  name: "inline-standalone-conflict",
+  description: "A setting belongs either to a resource's own property or to standalone resources.",
+  level: "mandatory",
+  severity: "high",
+  tags: ["drift", "ownership"],
+  remediationSteps: "Declare the setting in one form only: inline on the parent, or as standalone resources.",
+  url: "https://www.pulumi.com/registry/packages/aws/api-docs/ec2/securitygroup/",
+  checkStack: conflictsUnder("inline-standalone-conflict"),
+};

@@ -1,0 +1,13 @@
+import { conflictsUnder } from "./conflicts/judge";
+import type { Rule } from "./core/rule";
+
+export const possibleConflict: Rule = {
+  name: "possible-conflict",
+  description: "Two resources may manage the same setting.",
+  level: "advisory",
+  severity: "medium",
+  tags: ["drift", "ownership"],
+  remediationSteps: "Give the setting one owner, or exempt the finding if the resources concern different things.",
+  url: "https://www.pulumi.com/registry/packages/aws/api-docs/iam/rolepolicyattachment/",
+  checkStack: conflictsUnder("possible-conflict"),
+};
