@@ -1,8 +1,9 @@
 // What the AWS provider sees when it compares two documents (hashicorp/awspolicyequivalence 1.7).
 
 import type { Path } from "../core/path";
-import { holdsUnknown, isList, isProps, isSet, parseJson, type Props, type Value } from "../core/value";
-import { isTooDeep, isTooLarge } from "./limits";
+import { isProps, isSet, type Props, type Value } from "../core/value";
+import { entriesOf, LIST_KEYS, PRINCIPAL_KEYS, textOf } from "./grammar";
+import { readDocument } from "./read";
 
 /** One thing that the provider compares. */
 export interface Field {
@@ -37,18 +38,6 @@ export function member(holder: Props, name: string): Value {
   return holder[name] ?? holder[Object.keys(holder).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name];
 }
 
-function textOf(entry: Value): string {
-  if (typeof entry === "object") return JSON.stringify(entry);
-  const hasExponent = typeof entry === "number" && String(entry).includes("e");
-  return hasExponent
-    ? entry.toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 })
-    : String(entry);
-}
-
-export function entriesOf(value: Value): readonly Value[] {
-  return isList(value) ? value : isSet(value) ? [value] : [];
-}
-
 /** Equal for two lists of one length with the same members, however often each is repeated. */
 function setKey(entries: readonly string[]): string {
   return JSON.stringify([entries.length, [...new Set(entries)].sort()]);
@@ -66,14 +55,14 @@ function textFields(holder: Props, ...names: readonly string[]): Field[] {
 }
 
 function listFields(statement: Props): Field[] {
-  return ["Action", "NotAction", "Resource", "NotResource"].flatMap((name) => {
+  return LIST_KEYS.flatMap((name) => {
     const entries = entriesOf(member(statement, name)).map(textOf);
     return entries.length === 0 ? [] : field([name], entries, JSON.stringify(entries.toSorted()));
   });
 }
 
 function principalFields(statement: Props, spell: PrincipalSpelling): Field[] {
-  return ["Principal", "NotPrincipal"].flatMap((name) => {
+  return PRINCIPAL_KEYS.flatMap((name) => {
     // The provider reads a principal that is a plain string, such as "*", as an empty map.
     const principals = member(statement, name);
     return Object.entries(isProps(principals) ? principals : {}).flatMap(([type, value]) => {
@@ -125,9 +114,7 @@ export function meaningOf(document: Props, spell: PrincipalSpelling): Meaning | 
  * An account id equals its root ARN in every partition, so a key cannot tell those ARNs from one another.
  */
 export function documentMeaning(document: Value): string | undefined {
-  const parsed = typeof document === "string" && !isTooLarge(document) ? parseJson(document) : document;
-  const value = isList(parsed) && parsed.length === 1 ? parsed[0] : parsed;
-  if (!isProps(value) || !isSet(member(value, "Statement")) || isTooDeep(value) || holdsUnknown(value))
-    return undefined;
-  return meaningOf(value, (principal) => rootAccountOf(principal) ?? principal)?.key;
+  const reading = readDocument(document);
+  if (!("root" in reading) || reading.holdsUnknown || !isSet(member(reading.root, "Statement"))) return undefined;
+  return meaningOf(reading.root, (principal) => rootAccountOf(principal) ?? principal)?.key;
 }

@@ -1,19 +1,20 @@
 import { aws } from "../core/tokens";
+import { isSet, type Props } from "../core/value";
 
 /** `guardrail` is an Organizations service or resource control policy. */
-export type DocumentKind = "identity" | "session" | "guardrail" | "endpoint" | "trust" | "resource";
+type DocumentKind = "identity" | "session" | "guardrail" | "endpoint" | "trust" | "resource";
 
 /** The services that a rewrite or a refusal is on record for. */
 export type Service =
   | "apigateway"
+  | "elasticsearch"
   | "iam"
-  | "logs"
-  | "logs-resource"
+  | "logs-resource-policy"
   | "oam"
+  | "opensearch"
   | "redshift"
   | "s3"
   | "s3-access-point"
-  | "search"
   | "sns"
   | "sqs";
 
@@ -25,6 +26,10 @@ interface Traits {
   readonly replaces?: true;
   /** The provider refuses an empty string here. Elsewhere one means "no policy". */
   readonly refusesEmpty?: true;
+  /** AWS refuses a document with no Version here. */
+  readonly needsVersion?: true;
+  /** Whether the property holds a document at all, where another input decides that. */
+  readonly when?: (inputs: Props) => boolean;
 }
 
 /** A property that holds a document in IAM's policy grammar. */
@@ -40,12 +45,16 @@ type Row = readonly [name: `${string}.${string}`, path: string, traits?: Traits]
 const rows = (kind: DocumentKind, ...table: readonly Row[]): DocumentProperty[] =>
   table.flatMap(([name, path, traits]) => aws(name).map((type) => ({ type, path, kind, ...traits })));
 
+// Tag, backup and the other types of Organizations policy hold other JSON.
+const isControlPolicy = ({ type }: Props): boolean =>
+  !isSet(type) || type === "SERVICE_CONTROL_POLICY" || type === "RESOURCE_CONTROL_POLICY";
+
 export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
   ...rows("trust", ["iam.Role", "assumeRolePolicy", { service: "iam", refusesEmpty: true }]),
   ...rows(
     "identity",
     ["iam.GroupPolicy", "policy", { service: "iam", refusesEmpty: true }],
-    ["iam.Policy", "policy", { service: "iam", refusesEmpty: true }],
+    ["iam.Policy", "policy", { service: "iam", refusesEmpty: true, needsVersion: true }],
     ["iam.Role", "inlinePolicies[].policy", { service: "iam" }],
     ["iam.RolePolicy", "policy", { service: "iam", refusesEmpty: true }],
     ["iam.UserPolicy", "policy", { service: "iam", refusesEmpty: true }],
@@ -59,7 +68,7 @@ export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
     ["transfer.Access", "policy", { refusesEmpty: true }],
     ["transfer.User", "policy"],
   ),
-  ...rows("guardrail", ["organizations.Policy", "content", { comparedLiterally: true }]),
+  ...rows("guardrail", ["organizations.Policy", "content", { comparedLiterally: true, when: isControlPolicy }]),
   ...rows(
     "endpoint",
     ["ec2.VpcEndpoint", "policy"],
@@ -79,9 +88,9 @@ export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
     ["bedrock.AgentcoreResourcePolicy", "policy"],
     ["cloudsearch.DomainServiceAccessPolicy", "accessPolicy"],
     ["cloudwatch.EventBusPolicy", "policy"],
-    ["cloudwatch.LogDeliveryDestinationPolicy", "deliveryDestinationPolicy", { service: "logs", refusesEmpty: true }],
-    ["cloudwatch.LogDestinationPolicy", "accessPolicy", { service: "logs" }],
-    ["cloudwatch.LogResourcePolicy", "policyDocument", { service: "logs-resource" }],
+    ["cloudwatch.LogDeliveryDestinationPolicy", "deliveryDestinationPolicy", { refusesEmpty: true }],
+    ["cloudwatch.LogDestinationPolicy", "accessPolicy"],
+    ["cloudwatch.LogResourcePolicy", "policyDocument", { service: "logs-resource-policy" }],
     ["codeartifact.DomainPermissions", "policyDocument"],
     ["codeartifact.RepositoryPermissionsPolicy", "policyDocument"],
     ["codebuild.ResourcePolicy", "policy"],
@@ -92,8 +101,8 @@ export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
     ["ecr.RepositoryPolicy", "policy"],
     ["ecrpublic.RepositoryPolicy", "policy"],
     ["efs.FileSystemPolicy", "policy"],
-    ["elasticsearch.Domain", "accessPolicies", { service: "search" }],
-    ["elasticsearch.DomainPolicy", "accessPolicies", { service: "search" }],
+    ["elasticsearch.Domain", "accessPolicies", { service: "elasticsearch" }],
+    ["elasticsearch.DomainPolicy", "accessPolicies", { service: "elasticsearch" }],
     ["fsx.S3AccessPointAttachment", "s3AccessPoint.policy", { replaces: true, refusesEmpty: true }],
     ["glacier.Vault", "accessPolicy"],
     ["glacier.VaultLock", "policy", { replaces: true }],
@@ -109,8 +118,8 @@ export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
     ["msk.ClusterPolicy", "policy"],
     ["networkfirewall.ResourcePolicy", "policy"],
     ["oam.SinkPolicy", "policy", { service: "oam" }],
-    ["opensearch.Domain", "accessPolicies", { service: "search" }],
-    ["opensearch.DomainPolicy", "accessPolicies", { service: "search" }],
+    ["opensearch.Domain", "accessPolicies", { service: "opensearch" }],
+    ["opensearch.DomainPolicy", "accessPolicies", { service: "opensearch" }],
     ["opensearchingest.ResourcePolicy", "policy"],
     ["organizations.ResourcePolicy", "content"],
     ["pinpoint.Smsvoicev2ResourcePolicy", "policy"],
@@ -144,3 +153,8 @@ export const DOCUMENT_PROPERTIES: readonly DocumentProperty[] = [
     ["xray.ResourcePolicy", "policyDocument", { comparedLiterally: true, refusesEmpty: true }],
   ),
 ];
+
+/** Services parse these and print them anew. The other kinds are stored as they were sent. */
+export function isReprinted({ kind }: DocumentProperty): boolean {
+  return kind === "trust" || kind === "resource";
+}
