@@ -53,7 +53,7 @@ function problemOf(verdict: Verdict, names: Names): string[] {
     ];
   }
   if (caveat === "content") {
-    return [`${sharing(verdict, names)}, and whether they agree cannot be told yet.`, `If not: ${harmOf(verdict)}`];
+    return [`${sharing(verdict, names)}, and whether they agree cannot be told yet. If not:`, harmOf(verdict)];
   }
   const lines = [clash(verdict, names), harmOf(verdict)];
   if (caveat === undefined) return lines;

@@ -86,7 +86,8 @@ export class References {
 
   /** To order two resources, programs pass an identifier through one: `bucket: accessBlock.bucket`. */
   private passedOnBy(source: StackResource, { at, subject }: Link & { at: string }): string[] {
-    const origins = subject ? this.stack.sourcesOf(source, rootOf(at)) : [];
+    const properties = new Set([rootOf(at), rootOf(at).replace(/s$/, "")]);
+    const origins = [...properties].flatMap((property) => this.stack.sourcesOf(source, property));
     return [
       this.outputKey(source),
       ...origins.flatMap((origin) => (subject && this.keyGivenBy(origin, subject)) ?? []),
