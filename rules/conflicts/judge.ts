@@ -84,6 +84,11 @@ const RULE_ORDER: readonly ConflictRule[] = [
   "duplicate-owner",
 ];
 
+/** Whether `judgeClaims` gives this rule's findings. */
+export function isConflictRule(name: string): boolean {
+  return name === "possible-conflict" || RULE_ORDER.includes(name as ConflictRule);
+}
+
 function compareVerdicts(left: Verdict, right: Verdict): number {
   return (
     rankOf(left) - rankOf(right) ||

@@ -2,6 +2,8 @@ import type { Resource } from "./resource";
 import type { Finding } from "./rule";
 import { label } from "./wording";
 
+export const FAULT_ID = "rule-fault";
+
 /** Reports a fault in our own code. It proves nothing about the program, so it never blocks. */
 export function faultFinding(resource: Pick<Resource, "urn" | "type" | "name">, error: unknown): Finding {
   // An error's message can quote an input, and an input can be a secret: give its kind and place only.
@@ -9,7 +11,7 @@ export function faultFinding(resource: Pick<Resource, "urn" | "type" | "name">, 
   const trace = error instanceof Error ? (error.stack ?? "").replace(error.message, "") : "";
   const place = /([\w.-]+\.[jt]s:\d+):\d+/.exec(trace)?.[1];
   return {
-    id: "rule-fault",
+    id: FAULT_ID,
     urn: resource.urn,
     related: [],
     problem: `${label(resource)} was not checked: this rule failed on it (${kind}${place ? ` at ${place}` : ""}).`,
