@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { registerAudit } from "./audit/command";
 import { CommandError, EXIT, systemCause } from "./exit";
 import { packageVersion } from "./installation";
+import { registerPreview } from "./preview/command";
 
 // A subcommand's file only declares it. Its action imports the code that does the work, and sets process.exitCode.
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [registerPreview, registerAudit];
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

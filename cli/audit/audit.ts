@@ -1,0 +1,82 @@
+import { judgeClaims } from "../../rules/conflicts/judge";
+import { addTo } from "../../rules/core/collections";
+import type { PolicyConfig } from "../config/policy-config";
+import { CommandError, fileError, type ExitCode } from "../exit";
+import { gate, refuseToOverwrite } from "../gate";
+import type { ReportOptions } from "../report-options";
+import { count } from "../reports/summary";
+import type { Judged, Run } from "../run";
+import { nameOf, readTextFile } from "../text-file";
+import { parseUrn } from "../urn";
+import { Checker, parsePosition, type CheckedStack } from "./check-stack";
+import { parseDeployment } from "./deployment";
+import { findFiles, type Found } from "./find-files";
+import { Inventory, type Snapshot } from "./inventory";
+import { Progress } from "./progress";
+import { TooDeep } from "./state-values";
+
+export function audit(paths: readonly string[], options: ReportOptions): Promise<ExitCode> {
+  const ownFiles = [options.output, options.config, options.writeBaseline].filter((file) => file !== undefined);
+  const found = findFiles(paths, ownFiles);
+  refuseToOverwrite(options.output, found.files);
+  return gate(options, (config) => checkFiles(found, config));
+}
+
+async function checkFiles({ files, ...found }: Found, config: PolicyConfig): Promise<Run> {
+  const checker = new Checker(config);
+  const inventory = new Inventory();
+  const failures = [...found.failures];
+  const progress = new Progress(process.stderr);
+  for (const [index, file] of files.entries()) {
+    progress.show(`Checking file ${index + 1} of ${files.length}`);
+    const name = nameOf(file);
+    try {
+      const deployment = parseDeployment(await readTextFile(file), name);
+      inventory.add(name, deployment, (stackName) => checker.check(deployment.resources, stackName));
+    } catch (error) {
+      if (error instanceof TooDeep) failures.push(fileError(name, error.message).message);
+      else if (error instanceof CommandError) failures.push(error.message);
+      else throw error;
+    }
+  }
+  const judged = judgeAll(inventory, checker);
+  progress.clear();
+
+  const { snapshots } = inventory;
+  const total = (part: keyof Pick<CheckedStack, "resources" | "unowned" | "encrypted">): number =>
+    snapshots.reduce((sum, { checked }) => sum + checked[part], 0);
+  const [encrypted, unowned] = [total("encrypted"), total("unowned")];
+  const secrets = `${count(encrypted, "encrypted secret")} could not be checked. An export with --show-secrets has the values.`;
+  const leftOut = `Left out, as only read or awaiting deletion: ${count(unowned, "resource")}.`;
+  return {
+    judged,
+    stacks: snapshots.map(({ prefix }) => prefix),
+    resources: total("resources"),
+    failures,
+    gaps: encrypted > 0 ? [secrets] : [],
+    notes: [...found.notes, ...inventory.notes, ...(unowned > 0 ? [leftOut] : [])],
+  };
+}
+
+/** The second phase: each stack's own findings, and the conflicts within and across stacks. */
+function judgeAll(inventory: Inventory, checker: Checker): Judged[] {
+  const { snapshots } = inventory;
+  const byName = new Map(snapshots.map((snapshot) => [snapshot.name, snapshot]));
+  const byPrefix = new Map<string, Snapshot[]>();
+  for (const snapshot of snapshots) addTo(byPrefix, snapshot.prefix, snapshot);
+  const originOf = (snapshot?: Snapshot): string | undefined =>
+    snapshot && inventory.hasNamesake(snapshot) ? snapshot.file : undefined;
+
+  const conflicts = judgeClaims(snapshots.map(({ checked }) => checked.claims));
+  return [
+    ...snapshots.flatMap((snapshot) => snapshot.checked.judged.map((own) => ({ ...own, origin: originOf(snapshot) }))),
+    ...conflicts.flatMap(({ rule, stackName = "", finding }) => {
+      const home = byName.get(stackName);
+      const stackOf = (urn: string): Snapshot | undefined =>
+        home && urn.startsWith(home.prefix) ? home : byPrefix.get(parseUrn(urn).prefix)?.[0];
+      const ruling = checker.judge(rule, finding, (urn) => stackOf(urn)?.checked.tags.get(urn));
+      const source = parsePosition(home?.checked.positions.get(finding.urn));
+      return ruling ? { ...ruling, rule, source, origin: originOf(home) } : [];
+    }),
+  ];
+}

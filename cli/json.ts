@@ -1,0 +1,43 @@
+import { visit } from "jsonc-parser";
+import { fileError } from "./exit";
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Parses a file's text. JSON.parse's own messages quote the text, which may hold secrets, so they are never shown. */
+export function parseJsonFile(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw fileError(name, syntaxProblem(text.trimEnd()));
+  }
+}
+
+function syntaxProblem(text: string): string {
+  if (text === "") return "is empty";
+  let problem = "is not valid JSON";
+  let [depth, closed] = [0, false];
+  const handlers = {
+    onObjectBegin: () => void depth++,
+    onObjectEnd: () => void (closed = --depth === 0),
+    onError(_code: number, offset: number, length: number, line: number, column: number): never {
+      const place = `line ${line + 1}, column ${column + 1}`;
+      if (closed) problem = `has more text after its JSON ends (${place})`;
+      else if (depth > 0 && offset + length >= text.length - 1 && !text.endsWith("}")) problem = CUT_SHORT;
+      else if (offset === text.length) problem = CUT_SHORT;
+      else problem = `is not valid JSON (${place})`;
+      throw new SyntaxError(problem);
+    },
+  };
+  try {
+    visit(text, handlers, { disallowComments: true });
+  } catch {
+    // The first error ends the search, and so does nesting too deep for the call stack.
+  }
+  return problem;
+}
+
+const CUT_SHORT = "is truncated: it ends in the middle of its JSON";
