@@ -1,0 +1,63 @@
+// results/<service>.json: what the provider did in each trial, one line each. The pack is judged afresh from them.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { compareText } from "../../rules/core/collections";
+import { VERSIONS } from "./run/tools";
+import { hashOf, referencesIn, type Trial } from "./scenario";
+import { outcomeOf, providerProblems, type Observation, type Outputs } from "./verdict";
+
+export interface Result extends Observation {
+  hash: string;
+  outcome: string;
+}
+
+const fileOf = (service: string) => join(__dirname, "results", `${service}.json`);
+
+/** Results of other tool versions count as missing. */
+function read(service: string): Record<string, Result> {
+  if (!existsSync(fileOf(service))) return {};
+  const { tools, results } = JSON.parse(readFileSync(fileOf(service), "utf8"));
+  return isDeepStrictEqual(tools, VERSIONS) ? results : {};
+}
+
+/** The committed result, unless the trial has changed since. */
+export function freshResult(trial: Trial): Result | undefined {
+  const result = read(trial.service)[trial.key];
+  return result?.hash === hashOf(trial) ? result : undefined;
+}
+
+export function resultOf(trial: Trial, seen: Observation): Result {
+  return { hash: hashOf(trial), outcome: outcomeOf(seen), ...seen, outputs: identifying(trial, seen.outputs) };
+}
+
+/** Adds one result, and drops those of trials that are no longer among `all`. */
+export function record(trial: Trial, result: Result, all: Trial[]): void {
+  // Ids are random, so a result that still holds is kept, and a rerun leaves the file as it was.
+  const earlier = freshResult(trial);
+  const holds = earlier?.outcome === result.outcome && providerProblems(trial, earlier).length === 0;
+  const keep = holds && providerProblems(trial, result).length === 0;
+  const lines = Object.entries({ ...read(trial.service), [trial.key]: keep ? earlier : result })
+    .filter(([key]) => all.some((other) => other.service === trial.service && other.key === key))
+    .sort(([left], [right]) => compareText(left, right))
+    .map(([key, entry]) => `    ${JSON.stringify(key)}: ${JSON.stringify(entry)}`);
+  const text = `{\n  "tools": ${JSON.stringify(VERSIONS)},\n  "results": {\n${lines.join(",\n")}\n  }\n}\n`;
+  writeFileSync(fileOf(trial.service), text);
+}
+
+/** The outputs that say which object a resource is, or that another resource uses, less those that repeat an input. */
+function identifying({ program }: Trial, outputs: Outputs): Outputs {
+  const wanted = [
+    ...referencesIn(program),
+    ...Object.keys(outputs).flatMap((name) => ["id", "arn", "name"].map((property) => [name, property] as const)),
+  ];
+  const values = new Set(wanted.map(([name, property]) => outputs[name]?.[property]));
+  const kept = Object.entries(outputs).map(([name, reported]) => {
+    const inputs = program[name]?.props ?? {};
+    const isNews = ([property, value]: [string, string]) =>
+      values.has(value) && inputs[property] !== value && referencesIn(inputs[property] ?? "").length === 0;
+    return [name, Object.fromEntries(Object.entries(reported).filter(isNews))];
+  });
+  return Object.fromEntries(kept);
+}

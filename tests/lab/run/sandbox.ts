@@ -1,0 +1,130 @@
+// A folder with its own moto, Vault and providers: one empty AWS account, all on loopback.
+
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { ProviderUse } from "../translate/program";
+import { execute, freePort, serve, type Place, type Server } from "./processes";
+import { installed, providerBinary } from "./tools";
+
+const VAULT_TOKEN = "lab";
+const QUICK_LIMIT_MS = 60_000;
+
+const PROVIDER_DEFAULTS: Record<string, object> = {
+  aws: { region: "us-east-1", s3_use_path_style: true, max_retries: 3 },
+  vault: { max_retries: 0, skip_child_token: true },
+};
+
+/** A running provider holds one configuration, so each configuration is a provider of its own to OpenTofu. */
+export const sourceOf = ({ name }: ProviderUse) => `registry.terraform.io/hashicorp/${name}`;
+
+export class Sandbox {
+  private readonly servers = new Map<string, Server>();
+  private readonly place: Place;
+
+  constructor(
+    readonly folder: string,
+    private readonly limitMs: number,
+  ) {
+    mkdirSync(folder, { recursive: true });
+    // Nothing is inherited, so no credential, profile or endpoint of the user's can take part.
+    const env = { PATH: installed("bin"), HOME: folder, TMPDIR: folder, CHECKPOINT_DISABLE: "1", GOGC: "400" };
+    this.place = { cwd: folder, env };
+  }
+
+  get motoUrl(): string {
+    return this.place.env.AWS_ENDPOINT_URL!;
+  }
+
+  async start(providers: ProviderUse[]): Promise<void> {
+    await this.startMoto();
+    if (providers.some(({ pkg }) => pkg === "vault")) await this.startVault();
+    await this.startProviders(providers);
+    writeFileSync(join(this.folder, "index.py"), "def handler(event, context):\n    return event\n");
+    await execute("python", ["-m", "zipfile", "-c", "function.zip", "index.py"], this.place, QUICK_LIMIT_MS);
+  }
+
+  stop(): void {
+    for (const [name, server] of this.servers) {
+      server.stop();
+      writeFileSync(join(this.folder, `${name}.log`), server.log());
+    }
+  }
+
+  /** Why a server has ended, if one has. */
+  crash(): string | undefined {
+    const [name, server] = [...this.servers].find(([, server]) => !server.isRunning()) ?? [];
+    return server && `${name} crashed: ${/^(panic|fatal error): .*/m.exec(server.log())?.[0] ?? "see its log"}`;
+  }
+
+  async tofu(...args: string[]) {
+    const started = Date.now();
+    const ended = await execute("tofu", args, this.place, this.limitMs);
+    const heading = `$ tofu ${args.join(" ")} (${Date.now() - started} ms)`;
+    appendFileSync(join(this.folder, "tofu.log"), `${heading}\n${ended.stdout}${ended.stderr}\n`);
+    return ended;
+  }
+
+  async readVault(path: string): Promise<Record<string, unknown>> {
+    const response = await fetch(`${this.place.env.VAULT_ADDR}/v1/${path}`, {
+      headers: { "X-Vault-Token": VAULT_TOKEN },
+      signal: AbortSignal.timeout(QUICK_LIMIT_MS),
+    });
+    if (!response.ok) throw new Error(`Vault answered ${response.status} for ${path}`);
+    return ((await response.json()) as any).data;
+  }
+
+  private async serve(name: string, command: string, args: string[], ready: RegExp, env = {}): Promise<Server> {
+    const server = await serve(command, args, { ...this.place, env: { ...this.place.env, ...env } }, ready);
+    this.servers.set(name, server);
+    return server;
+  }
+
+  private async startMoto(): Promise<void> {
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    Object.assign(this.place.env, {
+      AWS_ENDPOINT_URL: url,
+      AWS_EC2_METADATA_DISABLED: "true",
+      AWS_ACCESS_KEY_ID: "test",
+      AWS_SECRET_ACCESS_KEY: "test",
+      AWS_REGION: "us-east-1",
+      // A request for any other host, such as S3 Control's with the account in front, goes to moto too.
+      HTTP_PROXY: url,
+      HTTPS_PROXY: url,
+      NO_PROXY: "127.0.0.1",
+    });
+    await this.serve("moto", "moto_server", ["-H", "127.0.0.1", "-p", String(port)], /Running on/);
+  }
+
+  private async startVault(): Promise<void> {
+    const address = `127.0.0.1:${await freePort()}`;
+    const flags = ["-dev", "-dev-no-store-token", `-dev-root-token-id=${VAULT_TOKEN}`];
+    await this.serve("vault-server", "vault", ["server", ...flags, `-dev-listen-address=${address}`], /Root Token:/);
+    Object.assign(this.place.env, { VAULT_ADDR: `http://${address}`, VAULT_TOKEN });
+  }
+
+  /** In debug mode a provider serves call after call, which spares `tofu init` and most of each call's cost. */
+  private async startProviders(providers: ProviderUse[]): Promise<void> {
+    const quiet = { TF_LOG: "error", TF_LOG_SDK: "off", TF_LOG_PROVIDER_AWS: "off", TF_LOG_PROVIDER_VAULT: "off" };
+    const attached: Record<string, unknown> = {};
+    for (const use of providers) {
+      const ready = /TF_REATTACH_PROVIDERS='(.*)'/;
+      const { announcement } = await this.serve(
+        `provider-${use.name}`,
+        providerBinary(use.pkg),
+        ["-debug"],
+        ready,
+        quiet,
+      );
+      attached[sourceOf(use)] = Object.values(JSON.parse(announcement[1]!))[0];
+    }
+    this.place.env.TF_REATTACH_PROVIDERS = JSON.stringify(attached);
+    const byName = (entry: (use: ProviderUse) => object) =>
+      Object.fromEntries(providers.map((use) => [use.name, entry(use)]));
+    const config = {
+      terraform: { required_providers: byName((use) => ({ source: sourceOf(use) })) },
+      provider: byName(({ pkg, config }) => ({ ...PROVIDER_DEFAULTS[pkg], ...config })),
+    };
+    writeFileSync(join(this.folder, "providers.tf.json"), JSON.stringify(config, null, 2));
+  }
+}
