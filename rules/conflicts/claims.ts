@@ -127,8 +127,9 @@ function settingFrom(resource: StackResource, side: Side, { properties }: Owners
   // An ignored property takes whatever AWS holds, so it differs from nothing.
   const enforced = (property: string): Value => (properties.includes(property) ? valueAt(inputs, property) : UNKNOWN);
   const values = (side.properties ?? []).map((property) => [property, enforced(property)] as const);
+  const ignored = (side.properties ?? []).filter((property) => !properties.includes(property));
   const value: Value = side.value
-    ? side.value(inputs)
+    ? side.value({ ...inputs, ...Object.fromEntries(ignored.map((property) => [rootOf(property), UNKNOWN])) })
     : values.length === 1
       ? values[0]?.[1]
       : Object.fromEntries(values);
@@ -137,6 +138,7 @@ function settingFrom(resource: StackResource, side: Side, { properties }: Owners
   return {
     value,
     key: values.length === 1 ? values[0]?.[0] : undefined,
+    computed: side.computed,
     sources: [...new Set(sources)].map(({ urn, type }) => ({ urn, type })),
   };
 }

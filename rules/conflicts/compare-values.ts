@@ -8,8 +8,15 @@ export interface Setting {
   readonly value: Value;
   /** The property that holds the value, where there is just one. */
   readonly key?: string;
+  /** Its unset lists accept whatever AWS holds. */
+  readonly computed?: boolean;
   /** The resources that its unknown parts were computed from. */
   readonly sources: readonly { readonly urn: string; readonly type: string }[];
+}
+
+interface Terms {
+  readonly ownSources: boolean;
+  readonly computed: boolean;
 }
 
 const IDENTIFIER_KEY = /(^a|A)rns?$|Ids?$/;
@@ -20,7 +27,8 @@ const PAIRWISE_LIMIT = 32;
 const meanings = new WeakMap<Setting, Value>();
 
 export function compareSettings(left: Setting, right: Setting): Agreement {
-  return compare(meaningOf(left), meaningOf(right), haveOwnSources(left, right), left.key ?? "");
+  const terms = { ownSources: haveOwnSources(left, right), computed: Boolean(left.computed || right.computed) };
+  return compare(meaningOf(left), meaningOf(right), terms, left.key ?? "");
 }
 
 function meaningOf(setting: Setting): Value {
@@ -49,23 +57,23 @@ function haveOwnSources(left: Setting, right: Setting): boolean {
   );
 }
 
-function compare(left: Value, right: Value, ownSources: boolean, key: string): Agreement {
+function compare(left: Value, right: Value, terms: Terms, key: string): Agreement {
   if (left === UNKNOWN || right === UNKNOWN) {
-    return left === right && ownSources && IDENTIFIER_KEY.test(key) ? "different" : "unknown";
+    return left === right && terms.ownSources && IDENTIFIER_KEY.test(key) ? "different" : "unknown";
   }
-  if (isEmpty(left) || isEmpty(right)) return compareWithNothing(isEmpty(left) ? right : left);
-  if (isList(left) && isList(right)) return compareLists(left, right, (a, b) => compare(a, b, ownSources, key));
+  if (isEmpty(left) || isEmpty(right)) return compareWithNothing(isEmpty(left) ? right : left, terms);
+  if (isList(left) && isList(right)) return compareLists(left, right, (a, b) => compare(a, b, terms, key));
   if (isProps(left) && isProps(right)) {
-    return allOf(keysOf(left, right).map((inner) => compare(left[inner], right[inner], ownSources, inner)));
+    return allOf(keysOf(left, right).map((inner) => compare(left[inner], right[inner], terms, inner)));
   }
   return left === right ? "same" : "different";
 }
 
 /** An unset scalar may be a default that equals the other side's value, or accept whatever AWS holds. */
-function compareWithNothing(value: Value): Agreement {
+function compareWithNothing(value: Value, terms: Terms): Agreement {
   if (isEmpty(value)) return "same";
-  if (isList(value)) return "different";
-  return isProps(value) ? allOf(Object.values(value).map(compareWithNothing)) : "unknown";
+  if (isList(value)) return terms.computed ? "unknown" : "different";
+  return isProps(value) ? allOf(Object.values(value).map((inner) => compareWithNothing(inner, terms))) : "unknown";
 }
 
 /** Order is ignored, since most lists are sets to the provider. */

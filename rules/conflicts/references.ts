@@ -140,7 +140,7 @@ function identifierOf({ identifiers, inputs }: StackResource, property: string):
 
 /** An unknown from a resource whose identifiers are all known is something else than its identifier. */
 function explainsUnknown(source: StackResource, subject: Subject): boolean {
-  if (subject.ambiguous?.includes(source.type)) return false;
+  if (subject.ambiguous?.includes(source.type) && (subject.ambiguousWhen?.(source.inputs) ?? true)) return false;
   const values = subject.identifiers.map((property) => source.identifiers[property]);
   return !asText(source.identifiers.id) || values.includes(UNKNOWN);
 }

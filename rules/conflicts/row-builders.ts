@@ -1,7 +1,7 @@
 import { isIgnored } from "../core/ignore-changes";
 import { providerIgnoresTag, providerSetting } from "../core/provider";
 import { isProps, UNKNOWN, type Value } from "../core/value";
-import type { Entry, Row, Side, Subject } from "./row";
+import type { Entry, Evidence, Row, Side, Subject } from "./row";
 
 type Sides = Side | readonly Side[];
 type Details = Omit<Row, "id" | "matcher" | "rule" | "owners" | "others"> & Partial<Pick<Row, "rule">>;
@@ -30,6 +30,16 @@ export function exclusive(id: string, details: Pair): Row {
 /** Two resources for a setting that exists once. */
 export function duplicate(id: string, { owner, ...details }: Details & { readonly owner: Sides }): Row {
   return pair(id, { matcher: "duplicate", rule: "duplicate-owner" }, { ...details, owner, other: [] });
+}
+
+/** Two resources for a setting that its parent has once, such as a repository's policy. */
+export function onePer(subject: Subject, id: string, evidence: Evidence, what: string, owner: Sides): Row {
+  return duplicate(id, { subject, evidence, what, owner });
+}
+
+/** Objects that resources name by ARN. */
+export function byArn(noun: string, types: readonly string[]): Subject {
+  return { noun, types, identifiers: ["arn"], scope: "region", generatedId: true };
 }
 
 /** The subjects of settings that have no parent resource. */

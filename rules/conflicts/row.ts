@@ -19,6 +19,8 @@ export interface Subject {
   readonly normalise?: (identifier: string) => string;
   /** Types with other outputs that would fit the link too, so that an unknown from one decides nothing. */
   readonly ambiguous?: readonly string[];
+  /** Narrows `ambiguous` to the resources that do have such an output, as a table with a stream does. */
+  readonly ambiguousWhen?: (inputs: Props) => boolean;
   /** For the default objects of a VPC: the types that export one, and the type that adopts it `through` an input. */
   readonly builtIn?: { readonly of: readonly string[]; readonly adopter: string; readonly through: string };
 }
@@ -49,6 +51,8 @@ export interface Side {
   readonly properties?: readonly string[];
   /** When the properties take ownership: with content (the default), also when empty, or even when unset. */
   readonly owns?: "filled" | "set" | "always";
+  /** An unset list accepts whatever AWS holds. Without this, it stands for an empty one. */
+  readonly computed?: boolean;
   /** What the provider fills in for unset inputs. */
   readonly defaults?: Props;
   /** Inputs that must have these values, or a test that gives undefined where the preview cannot tell. */
@@ -57,7 +61,7 @@ export interface Side {
   readonly items?: Link | ((resource: StackResource) => readonly Entry[]);
   /** Makes a test for the items that this owner leaves alone although it does not list them. */
   readonly spares?: (resource: StackResource) => (name: string) => boolean;
-  /** The setting, in a shape that both sides share. The default is the properties' values. */
+  /** The setting, in a shape that both sides share. The default is the properties' values. Ignored ones are unknown. */
   readonly value?: (inputs: Props) => Value;
   /** What tells apart several settings of one subject. An unset or unknown part means that there is no conflict. */
   readonly key?: readonly (string | Required<Link> | ((inputs: Props) => Value))[];
