@@ -2,12 +2,16 @@ import type { Rule } from "./core/rule";
 import { duplicateOwner } from "./duplicate-owner";
 import { exclusiveResourceConflict } from "./exclusive-resource-conflict";
 import { inlineStandaloneConflict } from "./inline-standalone-conflict";
+import { missingAccountId } from "./missing-account-id";
 import { policyDocumentCanonical } from "./policy-document-canonical";
 import { policyDocumentDrift } from "./policy-document-drift";
 import { policyDocumentIgnored } from "./policy-document-ignored";
 import { policyDocumentInvalid } from "./policy-document-invalid";
 import { possibleConflict } from "./possible-conflict";
+import { replaceLoop } from "./replace-loop";
 import { roleManagedPolicyConflict } from "./role-managed-policy-conflict";
+import { updateLoop } from "./update-loop";
+import { vaultRoleIgnoredArgument } from "./vault-role-ignored-argument";
 
 export const rules: readonly Rule[] = [
   roleManagedPolicyConflict,
@@ -19,4 +23,8 @@ export const rules: readonly Rule[] = [
   policyDocumentCanonical,
   policyDocumentInvalid,
   policyDocumentIgnored,
+  vaultRoleIgnoredArgument,
+  missingAccountId,
+  replaceLoop,
+  updateLoop,
 ];

@@ -1,0 +1,6 @@
+// Links to public issue threads.
+
+export const upstreamIssue = (number: number): string =>
+  `https://github.com/hashicorp/terraform-provider-aws/issues/${number}`;
+
+export const pulumiIssue = (number: number): string => `https://github.com/pulumi/pulumi-aws/issues/${number}`;

@@ -1,0 +1,28 @@
+// The kinds of object that the value rows follow links to.
+
+import type { Subject } from "../conflicts/row";
+import { lastSegment } from "../conflicts/row-builders";
+import { aws } from "../core/tokens";
+
+/** An object that is named by its name, or by an ARN or path that ends in it. */
+function named(noun: string, type: `${string}.${string}`): Subject {
+  return { noun, types: aws(type), identifiers: ["name", "arn", "id"], scope: "region", normalise: lastSegment };
+}
+
+export const AUTO_SCALING_GROUP = named("Auto Scaling group", "autoscaling.Group");
+export const ECS_CLUSTER = named("cluster", "ecs.Cluster");
+export const ECS_SERVICE = named("service", "ecs.Service");
+
+export const TABLE: Subject = {
+  ...named("table", "dynamodb.Table"),
+  normalise: (identifier) => lastSegment(identifier.replace(/\/index\/[^/]*$/, "")),
+};
+
+export const SECRET: Subject = { ...named("secret", "secretsmanager.Secret"), normalise: undefined };
+
+export const BUCKET: Subject = {
+  noun: "bucket",
+  types: aws("s3.Bucket", "s3.BucketV2"),
+  identifiers: ["bucket", "id"],
+  scope: "global",
+};
