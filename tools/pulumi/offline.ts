@@ -1,5 +1,5 @@
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { devNull, tmpdir } from "node:os";
 import path from "node:path";
 import { ROOT } from "../paths";
 import { run, succeeded, type Outcome, type RunOptions } from "../process";
@@ -26,6 +26,10 @@ export class OfflinePulumi {
       PULUMI_CONFIG_PASSPHRASE: "offline",
       PULUMI_SKIP_UPDATE_CHECK: "true",
       PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION: "true",
+      // A real provider on PATH would win over the stand-in.
+      PULUMI_IGNORE_AMBIENT_PLUGINS: "true",
+      AWS_CONFIG_FILE: devNull,
+      AWS_SHARED_CREDENTIALS_FILE: devNull,
       AWS_EC2_METADATA_DISABLED: "true",
     };
   }

@@ -24,7 +24,7 @@ const programOf = ({ kind, name }: Plugin): string => `pulumi-${kind}-${name}`;
 export function supplyMissingHosts(home: string, cli: string): void {
   const besideCli = [path.dirname(realpathSync(cli))];
   for (const host of HOSTS) {
-    if (!findProgram(programOf(host), besideCli) && !findProgram(programOf(host))) supply(home, host);
+    if (!findProgram(programOf(host), besideCli)) supply(home, host);
   }
 }
 

@@ -11,7 +11,7 @@ const ALREADY_REPORTED = 32;
 
 async function run(request: RunRequest): Promise<RunResponse> {
   const info = request.getInfo();
-  if (!info) throw new Error("This language host needs Pulumi 3.103 or later.");
+  if (!info) throw new Error("This Pulumi CLI is too old for the offline language host.");
   const cwd = info.getProgramDirectory();
   const args = [
     require.resolve("@pulumi/pulumi/cmd/run", { paths: [cwd] }),

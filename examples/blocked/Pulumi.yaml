@@ -1,0 +1,3 @@
+name: shop
+runtime: nodejs
+description: A program that never settles

@@ -1,0 +1,3 @@
+name: shop
+runtime: nodejs
+description: The same program, mended

@@ -1,0 +1,53 @@
+// Previews an example that never settles, then its mended twin, with the real Pulumi CLI.
+
+import { symlinkSync } from "node:fs";
+import path from "node:path";
+import { ROOT } from "./paths";
+import { succeeded } from "./process";
+import { OfflinePulumi } from "./pulumi/offline";
+
+const PREVIEW = ["preview", "--policy-pack", "../steady-state"];
+
+/** Gives what Pulumi printed and whether it let the program pass. */
+async function preview(pulumi: OfflinePulumi, example: string): Promise<{ output: string; passed: boolean }> {
+  const folder = pulumi.projectFolder(path.join(ROOT, "examples", example));
+  // Pulumi prints the pack's path, so it gets a short one.
+  symlinkSync(ROOT, path.join(folder, "..", "steady-state"), "junction");
+  await pulumi.initStack(folder, example);
+
+  console.log(`\n# examples/${example}\n$ pulumi ${PREVIEW.join(" ")}`);
+  const display = [
+    "--suppress-progress",
+    "--color",
+    process.stdout.isTTY && !process.env.NO_COLOR ? "always" : "never",
+  ];
+  // `npm run typecheck` checks the examples; checking @pulumi/aws again here would take most of the time.
+  const env = { PULUMI_NODEJS_TRANSPILE_ONLY: "true" };
+  const { output, exitCode } = await pulumi.run([...PREVIEW, ...display], { cwd: folder, env });
+  console.log(
+    output
+      .replace(/[ \t]+$/gm, "")
+      .replace(/\n{3,}/g, "\n\n")
+      .trimEnd(),
+  );
+  console.log(`(exit code ${exitCode})`);
+  return { output, passed: exitCode === 0 };
+}
+
+async function main(): Promise<void> {
+  const pulumi = await OfflinePulumi.create();
+  pulumi.standInFor("aws");
+  const version = succeeded(await pulumi.run(["version"])).stdout.trim();
+  console.log(`The Pulumi CLI (${version}) and the @pulumi/aws SDK are real.`);
+  console.log("The AWS provider is a stand-in, so nothing here needs an AWS account or a Pulumi login.");
+
+  const blocked = await preview(pulumi, "blocked");
+  if (blocked.passed || !blocked.output.includes("[mandatory]"))
+    throw new Error("The pack did not block examples/blocked.");
+  if (!(await preview(pulumi, "fixed")).passed) throw new Error("The preview of examples/fixed failed.");
+}
+
+main().catch((error: Error) => {
+  console.error(`\nThe demo failed. ${error.message}`);
+  process.exitCode = 1;
+});
