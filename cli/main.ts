@@ -4,9 +4,10 @@ import { registerAudit } from "./audit/command";
 import { CommandError, EXIT, systemCause } from "./exit";
 import { packageVersion } from "./installation";
 import { registerPreview } from "./preview/command";
+import { registerPublish } from "./publish/command";
 
 // A subcommand's file only declares it. Its action imports the code that does the work, and sets process.exitCode.
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [registerPreview, registerAudit];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [registerPreview, registerAudit, registerPublish];
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
