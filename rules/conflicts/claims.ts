@@ -111,7 +111,8 @@ function settingKey(resource: StackResource, { key }: Side, references: Referenc
   for (const part of key ?? []) {
     let value: Value;
     if (typeof part === "string") value = valueAt(resource.inputs, part);
-    else value = typeof part === "function" ? part(resource.inputs) : references.of(resource, part)[0]?.key;
+    else if (typeof part === "function") value = part(resource.inputs, resource, references);
+    else value = references.of(resource, part)[0]?.key;
     if (!isSet(value) || value === UNKNOWN) return undefined;
     suffix += `\n${String(value)}`;
   }

@@ -60,7 +60,7 @@ function propertiesOwned(resource: StackResource, side: Side, all: readonly stri
     if (isParent && resource.inputsFrom === "import") return "state";
     if (isParent && resource.inputsFrom === "state" && filled.length === 0) return "state";
     // A value that is unknown as a whole may turn out empty or unset.
-    const mayBeUnset = isParent && resource.inputsFrom === "program";
+    const mayBeUnset = isParent && resource.inputsFrom === "program" && !side.holdsId;
     return mayBeUnset && set.every((property) => valueOf(property) === UNKNOWN) ? "condition" : undefined;
   };
   return { properties, declared: set.length > 0 ? set : properties, isUnset: set.length === 0, doubt: doubt() };

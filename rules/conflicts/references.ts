@@ -53,6 +53,11 @@ export class References {
     return this.directoryOf(subject).holders.get(key) ?? [];
   }
 
+  /** The resources in the stack that a link names for certain. */
+  resourcesAt(resource: StackResource, link: Required<Link>): StackResource[] {
+    return this.of(resource, link).flatMap(({ key }) => (key === undefined ? [] : this.holdersOf(link.subject, key)));
+  }
+
   private literal(value: Value, subject: Subject | undefined): Reference {
     if (!subject) return { key: String(value), maybe: NONE };
     const identifier = normalised(String(value), subject);
@@ -96,7 +101,12 @@ export class References {
 
   private keyGivenBy(source: StackResource, subject: Subject): string | undefined {
     if (subject.types.includes(source.type)) return this.keyOf(source, subject);
-    return subject.builtIn?.of.includes(source.type) ? this.outputKey(source) : undefined;
+    return this.builtInKey(source, subject);
+  }
+
+  private builtInKey(exporter: StackResource, { builtIn }: Subject): string | undefined {
+    if (!builtIn?.of.includes(exporter.type)) return undefined;
+    return asText(exporter.identifiers[builtIn.as]) ?? this.outputKey(exporter);
   }
 
   private keyOf(resource: StackResource, subject: Subject): string {
@@ -106,7 +116,7 @@ export class References {
     }
     const { builtIn } = subject;
     const [parent, ...more] = resource.type === builtIn?.adopter ? this.stack.sourcesOf(resource, builtIn.through) : [];
-    return this.outputKey(parent && more.length === 0 && builtIn?.of.includes(parent.type) ? parent : resource);
+    return (parent && more.length === 0 ? this.builtInKey(parent, subject) : undefined) ?? this.outputKey(resource);
   }
 
   private outputKey({ urn }: StackResource): string {

@@ -21,8 +21,13 @@ export interface Subject {
   readonly ambiguous?: readonly string[];
   /** Narrows `ambiguous` to the resources that do have such an output, as a table with a stream does. */
   readonly ambiguousWhen?: (inputs: Props) => boolean;
-  /** For the default objects of a VPC: the types that export one, and the type that adopts it `through` an input. */
-  readonly builtIn?: { readonly of: readonly string[]; readonly adopter: string; readonly through: string };
+  /** For the default objects of a VPC: the types that export one `as` an output, and the type that adopts it `through` an input. */
+  readonly builtIn?: {
+    readonly of: readonly string[];
+    readonly as: string;
+    readonly adopter: string;
+    readonly through: string;
+  };
 }
 
 /** A property that names objects. Without `at`, the resource is the object itself. */
@@ -53,6 +58,8 @@ export interface Side {
   readonly owns?: "filled" | "set" | "always";
   /** An unset list accepts whatever AWS holds. Without this, it stands for an empty one. */
   readonly computed?: boolean;
+  /** The properties hold another resource's id, so one that is unknown will not turn out unset. */
+  readonly holdsId?: boolean;
   /** What the provider fills in for unset inputs. */
   readonly defaults?: Props;
   /** Inputs that must have these values, or a test that gives undefined where the preview cannot tell. */
@@ -64,8 +71,10 @@ export interface Side {
   /** The setting, in a shape that both sides share. The default is the properties' values. Ignored ones are unknown. */
   readonly value?: (inputs: Props) => Value;
   /** What tells apart several settings of one subject. An unset or unknown part means that there is no conflict. */
-  readonly key?: readonly (string | Required<Link> | ((inputs: Props) => Value))[];
+  readonly key?: readonly (string | Required<Link> | KeyFunction)[];
 }
+
+type KeyFunction = (inputs: Props, resource: StackResource, references: References) => Value;
 
 /**
  * Only `lab` blocks: the real provider never converged, or failed to apply. With `lab-settles` it converged, and the

@@ -2,7 +2,7 @@
 
 import { compareSettings } from "./compare-values";
 import type { Claim } from "./claims";
-import { listsAll, listsEqual, type Listing } from "./items";
+import { listsAll, listsEqual, type Item, type Listing } from "./items";
 import type { OwnershipDoubt } from "./ownership";
 import type { BlockingRule } from "./row";
 
@@ -45,10 +45,13 @@ export function verdictOn(owner: Claim, other: Claim): Verdict | undefined {
 function compareClaims(owner: Claim, other: Claim): Listing | "spared" {
   const { matcher, mutual } = owner.row;
   if (owner.setting && other.setting) return compareSettings(owner.setting, other.setting);
-  const { spares } = owner;
-  const items = spares ? other.items?.filter(({ key }) => key === undefined || !spares(key)) : other.items;
+  const contested = (all: readonly Item[]): readonly Item[] =>
+    owner.spares || other.spares
+      ? all.filter(({ key }) => key === undefined || !(owner.spares?.(key) || other.spares?.(key)))
+      : all;
+  const items = other.items && contested(other.items);
   if (!owner.items || !items) return "different";
-  if (matcher !== "list" || mutual) return listsEqual(owner.items, items);
+  if (matcher !== "list" || mutual) return listsEqual(contested(owner.items), items);
   return items.length === 0 ? "spared" : listsAll(owner.items, items);
 }
 

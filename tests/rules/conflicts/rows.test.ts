@@ -41,6 +41,7 @@ function subjectProblems({ types, identifiers, builtIn, ambiguous = [] }: Subjec
   return [
     ...[...types, ...ambiguous, ...(builtIn?.of ?? [])].filter((type) => sdksOf(type).length === 0),
     ...identifiers.filter((property) => !types.some((type) => exports(type, property))),
+    ...(builtIn?.of.some((type) => !exports(type, builtIn.as)) ? [builtIn.as] : []),
     ...(adopts ? [] : [builtIn.through]),
   ].map((name) => `no SDK has ${name}`);
 }
