@@ -1,9 +1,25 @@
 import type { Row } from "../row";
 import { IAM_ROWS } from "./iam";
+import { AUTOSCALING_ROWS } from "./autoscaling";
+import { EC2_ROWS } from "./ec2";
+import { NETWORK_ACL_ROWS } from "./network-acls";
+import { ROUTE53_ROWS } from "./route53";
+import { ROUTE_ROWS } from "./routes";
+import { SECURITY_GROUP_ROWS } from "./security-groups";
+import { VPC_ROWS } from "./vpc";
+import { VPC_ENDPOINT_ROWS } from "./vpc-endpoints";
 
 /** The tables, under the headings that the generated list of rows gives them. */
 export const TABLES: Readonly<Record<string, readonly Row[]>> = {
   IAM: IAM_ROWS,
+  "Auto Scaling and classic load balancers": AUTOSCALING_ROWS,
+  EC2: EC2_ROWS,
+  "Network ACLs": NETWORK_ACL_ROWS,
+  "Route 53": ROUTE53_ROWS,
+  "Route tables": ROUTE_ROWS,
+  "Security groups": SECURITY_GROUP_ROWS,
+  VPC: VPC_ROWS,
+  "VPC endpoints": VPC_ENDPOINT_ROWS,
 };
 
 export const ROWS: readonly Row[] = Object.values(TABLES).flat();
