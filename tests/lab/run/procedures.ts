@@ -6,7 +6,6 @@ import { REFERENCE } from "../../support/program";
 import { mapText, type Step, type Trial } from "../scenario";
 import { findProperty, pulumiProperty } from "../translate/names";
 import { mapValues } from "../translate/schema";
-import { withoutUnknowns } from "../translate/values";
 import { providerProblems } from "../verdict";
 import type { Batch, Run } from "./batch";
 import { textOf, type State } from "./state";
@@ -57,13 +56,7 @@ export const PROCEDURES: Record<ReturnType<typeof procedureOf>, (batch: Batch) =
     const planned = await batch.show(SAVED_PLAN);
     await batch.each((run) => {
       const state = batch.state();
-      for (const resource of Object.values(run.resources)) {
-        const { after, after_unknown } = planned.get(resource.address);
-        state.add(resource, {
-          ...(withoutUnknowns(after, after_unknown, resource.shape) as object),
-          id: resource.label,
-        });
-      }
+      for (const resource of Object.values(run.resources)) state.add(resource, planned.get(resource.address));
       state.save();
     });
     await patch(batch, ({ stored }) => stored!.values);

@@ -4,7 +4,8 @@ import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ProviderUse } from "../translate/program";
 import { execute, freePort, serve, type Place, type Server } from "./processes";
-import { installed, providerBinary } from "./tools";
+import { fetchSchema, startRelay, trimSchema } from "./relay";
+import { cached, installed, providerBinary } from "./tools";
 
 const VAULT_TOKEN = "lab";
 const QUICK_LIMIT_MS = 60_000;
@@ -19,6 +20,7 @@ export const sourceOf = ({ name }: ProviderUse) => `registry.terraform.io/hashic
 
 export class Sandbox {
   private readonly servers = new Map<string, Server>();
+  private readonly relays: (() => void)[] = [];
   private readonly place: Place;
 
   constructor(
@@ -35,15 +37,17 @@ export class Sandbox {
     return this.place.env.AWS_ENDPOINT_URL!;
   }
 
-  async start(providers: ProviderUse[]): Promise<void> {
+  /** With `types`, OpenTofu learns of no other resource types. */
+  async start(providers: ProviderUse[], types?: ReadonlySet<string>): Promise<void> {
     await this.startMoto();
     if (providers.some(({ pkg }) => pkg === "vault")) await this.startVault();
-    await this.startProviders(providers);
+    await this.startProviders(providers, types);
     writeFileSync(join(this.folder, "index.py"), "def handler(event, context):\n    return event\n");
     await execute("python", ["-m", "zipfile", "-c", "function.zip", "index.py"], this.place, QUICK_LIMIT_MS);
   }
 
   stop(): void {
+    for (const stopRelay of this.relays) stopRelay();
     for (const [name, server] of this.servers) {
       server.stop();
       writeFileSync(join(this.folder, `${name}.log`), server.log());
@@ -104,19 +108,15 @@ export class Sandbox {
   }
 
   /** In debug mode a provider serves call after call, which spares `tofu init` and most of each call's cost. */
-  private async startProviders(providers: ProviderUse[]): Promise<void> {
+  private async startProviders(providers: ProviderUse[], types?: ReadonlySet<string>): Promise<void> {
     const quiet = { TF_LOG: "error", TF_LOG_SDK: "off", TF_LOG_PROVIDER_AWS: "off", TF_LOG_PROVIDER_VAULT: "off" };
     const attached: Record<string, unknown> = {};
     for (const use of providers) {
-      const ready = /TF_REATTACH_PROVIDERS='(.*)'/;
-      const { announcement } = await this.serve(
-        `provider-${use.name}`,
-        providerBinary(use.pkg),
-        ["-debug"],
-        ready,
-        quiet,
-      );
-      attached[sourceOf(use)] = Object.values(JSON.parse(announcement[1]!))[0];
+      const binary = providerBinary(use.pkg);
+      const server = await this.serve(`provider-${use.name}`, binary, ["-debug"], /_PROVIDERS='(.*)'/, quiet);
+      const plugin: any = Object.values(JSON.parse(server.announcement[1]!))[0];
+      if (types) plugin.Addr.String = await this.relay(use, plugin.Addr.String, types);
+      attached[sourceOf(use)] = plugin;
     }
     this.place.env.TF_REATTACH_PROVIDERS = JSON.stringify(attached);
     const byName = (entry: (use: ProviderUse) => object) =>
@@ -126,5 +126,12 @@ export class Sandbox {
       provider: byName(({ pkg, config }) => ({ ...PROVIDER_DEFAULTS[pkg], ...config })),
     };
     writeFileSync(join(this.folder, "providers.tf.json"), JSON.stringify(config, null, 2));
+  }
+
+  private async relay({ name, pkg }: ProviderUse, provider: string, types: ReadonlySet<string>): Promise<string> {
+    const schema = await cached(`${pkg}-schema.pb`, () => fetchSchema(provider));
+    const socket = join(this.folder, `${name}.sock`);
+    this.relays.push(await startRelay(socket, provider, trimSchema(schema, types)));
+    return socket;
   }
 }

@@ -20,11 +20,11 @@ export interface Settings {
   onFinish(run: Pick<Run, "trial" | "seen" | "details">): void;
 }
 
+const everyResource = (trial: Trial, schemas: Schemas) =>
+  [...(trial.after ?? []), trial].flatMap(({ program }) => Object.values(resourcesOf(program, trial.scope, schemas)));
+
 function providersOf(trial: Trial, schemas: Schemas): ProviderUse[] {
-  const resources = [...(trial.after ?? []), trial].flatMap(({ program }) =>
-    Object.values(resourcesOf(program, trial.scope, schemas)),
-  );
-  return [...new Map(resources.map(({ provider }) => [provider.name, provider])).values()];
+  return [...new Map(everyResource(trial, schemas).map(({ provider }) => [provider.name, provider])).values()];
 }
 
 /** A batch is one account. Singletons share it only with singletons of other settings. */
@@ -74,7 +74,8 @@ export async function runTrials(trials: Trial[], settings: Settings): Promise<vo
     const sandbox = new Sandbox(join(settings.folder, name), settings.limitMs);
     const batch = new Batch(members, sandbox, schemas, { onFinish, onCall: (call) => onProgress(`${title}: ${call}`) });
     try {
-      await sandbox.start(providersOf(members[0]!, schemas));
+      const types = members.flatMap((trial) => everyResource(trial, schemas).map(({ type }) => type));
+      await sandbox.start(providersOf(members[0]!, schemas), new Set(types));
       await PROCEDURES[procedureOf(members[0]!)](batch);
     } catch (error) {
       if (!(error instanceof BatchFailure)) throw error;

@@ -1,15 +1,15 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { compactSchema, type Schemas } from "../translate/schema";
 import { Sandbox, sourceOf } from "./sandbox";
-import { installed } from "./tools";
+import { cached } from "./tools";
 
 const LIMIT_MS = 300_000;
 
-/** Asks the providers once, in `folder`, and keeps the answer beside them. */
 export async function loadSchemas(folder: string): Promise<Schemas> {
-  const cache = installed("schemas-1.json");
-  if (existsSync(cache)) return JSON.parse(readFileSync(cache, "utf8"));
+  // The number stands for the form that compactSchema gives.
+  return JSON.parse(String(await cached("schemas-1.json", () => askProviders(folder))));
+}
 
+async function askProviders(folder: string): Promise<string> {
   const providers = ["aws", "vault"].map((pkg) => ({ name: pkg, pkg, config: {} }));
   const sandbox = new Sandbox(folder, LIMIT_MS);
   try {
@@ -17,10 +17,7 @@ export async function loadSchemas(folder: string): Promise<Schemas> {
     const { succeeded, stdout, stderr } = await sandbox.tofu("providers", "schema", "-json");
     if (!succeeded) throw new Error(`Cannot read the providers' schemas:\n${stderr}`);
     const full = JSON.parse(stdout).provider_schemas;
-    const schemas = Object.fromEntries(providers.map((use) => [use.pkg, compactSchema(full[sourceOf(use)])]));
-    writeFileSync(`${cache}.${process.pid}`, JSON.stringify(schemas));
-    renameSync(`${cache}.${process.pid}`, cache);
-    return schemas;
+    return JSON.stringify(Object.fromEntries(providers.map((use) => [use.pkg, compactSchema(full[sourceOf(use)])])));
   } finally {
     sandbox.stop();
   }

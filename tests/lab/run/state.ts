@@ -6,7 +6,7 @@ import { isEmpty, type Props, type Value } from "../../../rules/core/value";
 import { pulumiProperty, terraformProperty } from "../translate/names";
 import type { Translated } from "../translate/program";
 import { elementOf, type Shape } from "../translate/schema";
-import { patchState } from "../translate/values";
+import { patchState, withoutUnknowns } from "../translate/values";
 import { sourceOf } from "./sandbox";
 import { VERSIONS } from "./tools";
 
@@ -32,8 +32,12 @@ export class State {
     this.data.resources = this.data.resources.filter(({ name }) => !name.startsWith(scope));
   }
 
-  add({ type, label, shape, provider }: Translated, attributes: unknown): void {
-    const instances = [{ schema_version: shape.version, attributes }];
+  /** Adds a resource as if its planned creation had been applied. */
+  add({ type, label, shape, provider }: Translated, planned: any): void {
+    const attributes = { ...(withoutUnknowns(planned.after, planned.after_unknown, shape) as object), id: label };
+    // A change of sensitivity alone would be planned as an update.
+    const sensitive_attributes = sensitivePaths(planned.after_sensitive);
+    const instances = [{ schema_version: shape.version, attributes, sensitive_attributes }];
     this.data.resources.push({
       mode: "managed",
       type,
@@ -76,4 +80,12 @@ export class State {
   private instance({ type, label }: Translated) {
     return this.data.resources.find((entry) => entry.type === type && entry.name === label)?.instances[0];
   }
+}
+
+function sensitivePaths(marks: unknown, path: object[] = []): object[][] {
+  if (marks === true) return [path];
+  return Object.entries(marks || {}).flatMap(([key, inner]) => {
+    const index = { type: "index", value: { value: Number(key), type: "number" } };
+    return sensitivePaths(inner, [...path, Array.isArray(marks) ? index : { type: "get_attr", value: key }]);
+  });
 }

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { condaPrefix } from "../../../tools/conda";
 
@@ -20,4 +21,15 @@ export function providerBinary(pkg: string): string {
   const platform = `${process.platform}_${process.arch === "x64" ? "amd64" : process.arch}`;
   const folder = installed("plugins", "registry.terraform.io", "hashicorp", pkg, VERSIONS[name], platform);
   return join(folder, `${name}_v${VERSIONS[name]}`);
+}
+
+/** Something slow to learn about the tools, kept beside them. */
+export async function cached(name: string, learn: () => Promise<Buffer | string>): Promise<Buffer> {
+  const file = installed(name);
+  if (!existsSync(file)) {
+    const draft = `${file}.${process.pid}`;
+    writeFileSync(draft, await learn());
+    renameSync(draft, file);
+  }
+  return readFileSync(file);
 }

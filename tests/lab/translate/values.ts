@@ -9,6 +9,8 @@ export function toConfig(value: Value, shape: Shape, where: string, text: (text:
   if (!isSet(value)) return null;
   if (typeof value === "string") return text(value);
   if (typeof value !== "object") return value;
+  if ("$secret" in value!) return toConfig(value.$secret, shape, where, text);
+  if ("$resource" in value!) throw new Error(`${where} must name one of the resource's outputs, such as its id`);
   // Check turns a document given as an object into its text.
   if (shape === "string") return text(JSON.stringify(value));
   if (typeof shape === "string") throw new Error(`${where} takes a ${shape}`);
