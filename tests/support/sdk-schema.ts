@@ -29,7 +29,11 @@ function sdk(name: string, packageName: string): Sdk {
     if (!files.has(file)) files.set(file, existsSync(join(root, file)) ? readFileSync(join(root, file), "utf8") : "");
     return files.get(file)!;
   };
-  const moduleOf = (token: string) => token.split(":")[1]!.replace(/^index\//, "");
+  const moduleOf = (token: string) => {
+    const name = token.split(":")[1]!.replace(/^index\//, "");
+    // The SDK names the file of fsx/s3AccessPointAttachment with a lower-case letter after the digit.
+    return read(`${name}.js`) ? name : name.replace(/\d[A-Z]/, (letters) => letters.toLowerCase());
+  };
   const classOf = (token: string) => token.split(":")[2]!;
 
   const nested = (type: string) => {
