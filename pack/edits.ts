@@ -10,5 +10,20 @@ export function applyEdits(props: Holder, edits: readonly Edit[]): void {
     key: path.at(-1) as string | number,
     value,
   }));
-  for (const { holder, key, value } of targets) holder[key] = value;
+  for (const { holder, key, value } of targets) {
+    // The SDK keeps the mark on the value that is replaced, but not on a secret somewhere inside it.
+    const replaced: unknown = Object.getOwnPropertyDescriptor(holder, key)?.value;
+    const inner = isSecret(replaced) ? undefined : findSecret(replaced);
+    holder[key] = inner ? new (inner.constructor as new (value: unknown) => unknown)(value) : value;
+  }
+}
+
+// Not instanceof: a team's own pack may run on another copy of the SDK.
+function isSecret(value: unknown): value is object {
+  return value instanceof Object && value.constructor?.name === "Secret";
+}
+
+function findSecret(value: unknown): object | undefined {
+  if (isSecret(value)) return value;
+  return value instanceof Object ? Object.values(value).map(findSecret).find(isSecret) : undefined;
 }
