@@ -15,11 +15,12 @@ import { tidy, type Untidiness } from "./documents/tidy";
 
 type Form = Untidiness | RewriteKind | "layout";
 
+const NO_PARTITION = "not remediated while the region is unknown";
+
 interface Note {
   readonly form: Form;
   readonly path: Path;
-  /** Remediation leaves it, because the partition cannot be told. */
-  readonly stays?: boolean;
+  readonly hint?: typeof NO_PARTITION;
 }
 
 const WORDING: Readonly<Partial<Record<Form, readonly [has: string, fix: string]>>> = {
@@ -28,7 +29,7 @@ const WORDING: Readonly<Partial<Record<Form, readonly [has: string, fix: string]
   "unsorted-list": ["an unsorted list", "sort the list"],
   "repeated-entry": ["a repeated entry", "remove the repeat"],
   "unquoted-value": ["an unquoted boolean or number", "put booleans and numbers in quotes"],
-  "lone-statement": ["a statement that is not in a list", "make Statement a list"],
+  "lone-statement": ["a Statement that is not a list", "make Statement a list"],
   "empty-sid": ["an empty Sid", "remove the empty Sid"],
   "version-missing": ["no Version", "add a Version"],
   "star-key-principal": ['a principal whose type is "*"', 'write that principal as "*"'],
@@ -69,7 +70,7 @@ function notesOn(resource: Resource, compared: Compared, { strict = false }: Swi
   const partitionFor = (path: Path): string | undefined => {
     if (!expandsAccountIds(compared)) return undefined;
     const partition = partitionOf(resource, compared);
-    if (!partition) notes.push({ form: "account-id", path, stays: true });
+    if (!partition) notes.push({ form: "account-id", path, hint: NO_PARTITION });
     return partition;
   };
   tidy(root, { strict, partitionFor, note: (form, path) => notes.push({ form, path }) });
@@ -79,7 +80,7 @@ function notesOn(resource: Resource, compared: Compared, { strict = false }: Swi
 
 /** On a property that replaces its resource, a remediation would loop: the replacement discards it. */
 function canMend({ property }: Compared, notes: readonly Note[]): boolean {
-  return !property.replaces && notes.some(({ stays }) => !stays);
+  return !property.replaces && notes.some(({ hint }) => hint !== NO_PARTITION);
 }
 
 function harmOf({ property }: Compared, forms: readonly Form[]): string {
@@ -97,14 +98,17 @@ function findingFor(resource: Resource, compared: Compared, notes: readonly Note
   const byForm = groupBy(notes, ({ form }) => form);
   const forms = [...byForm.keys()];
   const found = [...byForm].map(([form, places]) => {
-    const isWhole = form === "layout" || form === "version-missing";
+    const isWhole = form === "layout" || form === "version-missing" || form === "lone-statement";
     return `${WORDING[form]?.[0]}${isWhole ? "" : ` at ${placesOf(compared.document.root, places)}`}`;
   });
+  const byHand = compared.property.replaces
+    ? " A change to this document can replace the resource, so it is not remediated."
+    : "";
   return {
     id: "document-not-canonical",
     urn: resource.urn,
     related: [],
-    problem: `${subjectOf(resource, compared.path)} has ${found.join("; ")}. ${harmOf(compared, forms)}`,
+    problem: `${subjectOf(resource, compared.path)} has ${found.join("; ")}. ${harmOf(compared, forms)}${byHand}`,
     fix: `${forms.map((form) => WORDING[form]?.[1]).join("; ")}.`,
     ...(!canMend(compared, notes) && { advisoryOnly: true }),
   };

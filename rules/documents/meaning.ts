@@ -10,11 +10,14 @@ export interface Field {
   /** From the statement, or from the document for `Version` and `Id`. */
   readonly path: Path;
   readonly entries: readonly string[];
+  /** The entries as the provider compares them. */
+  readonly compared: readonly string[];
   /** Equal for two fields that the provider takes for the same. */
   readonly key: string;
 }
 
 export interface StatementMeaning {
+  readonly written: Props;
   readonly fields: readonly Field[];
   readonly key: string;
 }
@@ -22,11 +25,11 @@ export interface StatementMeaning {
 export interface Meaning {
   readonly header: readonly Field[];
   readonly statements: readonly StatementMeaning[];
-  readonly key: string;
+  readonly statementsKey: string;
 }
 
 /** Gives one spelling to an account's id and its root ARN. */
-export type PrincipalSpelling = (principal: string) => string;
+type PrincipalSpelling = (principal: string) => string;
 
 /** The account, if the principal is its root ARN. */
 export function rootAccountOf(principal: string): string | undefined {
@@ -43,21 +46,21 @@ function setKey(entries: readonly string[]): string {
   return JSON.stringify([entries.length, [...new Set(entries)].sort()]);
 }
 
-function field(path: Path, entries: readonly string[], compared: string = setKey(entries)): Field {
-  return { path, entries, key: JSON.stringify(path) + compared };
+function field(path: Path, entries: readonly string[], compared = entries, keyOfEntries = setKey): Field {
+  return { path, entries, compared, key: JSON.stringify(path) + keyOfEntries(compared) };
 }
 
 function textFields(holder: Props, ...names: readonly string[]): Field[] {
   return names.flatMap((name) => {
     const text = textOf(member(holder, name) ?? "");
-    return text === "" ? [] : field([name], [text], JSON.stringify(name === "Effect" ? text.toLowerCase() : text));
+    return text === "" ? [] : field([name], [text], [name === "Effect" ? text.toLowerCase() : text]);
   });
 }
 
 function listFields(statement: Props): Field[] {
   return LIST_KEYS.flatMap((name) => {
     const entries = entriesOf(member(statement, name)).map(textOf);
-    return entries.length === 0 ? [] : field([name], entries, JSON.stringify(entries.toSorted()));
+    return entries.length === 0 ? [] : field([name], entries, entries, (all) => JSON.stringify(all.toSorted()));
   });
 }
 
@@ -67,7 +70,7 @@ function principalFields(statement: Props, spell: PrincipalSpelling): Field[] {
     const principals = member(statement, name);
     return Object.entries(isProps(principals) ? principals : {}).flatMap(([type, value]) => {
       const entries = entriesOf(value).map(textOf);
-      return entries.length === 0 ? [] : field([name, type], entries, setKey(entries.map(spell)));
+      return entries.length === 0 ? [] : field([name, type], entries, entries.map(spell));
     });
   });
 }
@@ -95,16 +98,24 @@ function statementMeaning(statement: Props, spell: PrincipalSpelling): Statement
     ...listFields(statement),
     ...conditionFields(member(statement, "Condition")),
   ];
-  return { fields, key: keyOf(fields) };
+  return { written: statement, fields, key: keyOf(fields) };
 }
 
-/** Undefined if a statement is not an object. */
-export function meaningOf(document: Props, spell: PrincipalSpelling): Meaning | undefined {
-  const written = entriesOf(member(document, "Statement"));
-  if (!written.every(isProps)) return undefined;
+/** False for other JSON. An object with no Statement is a document only if it has nothing else, as `{}`. */
+export function isDocument(root: Props): boolean {
+  return member(root, "Statement") !== undefined || Object.keys(root).every((key) => /^(?:Version|Id)$/i.test(key));
+}
+
+/** The provider cannot compare a document of which this is false. */
+export function hasOnlyStatements(root: Props): boolean {
+  return entriesOf(member(root, "Statement")).every(isProps);
+}
+
+export function meaningOf(document: Props, spell: PrincipalSpelling): Meaning {
+  const written = entriesOf(member(document, "Statement")).filter(isProps);
   const header = textFields(document, "Version", "Id");
   const statements = written.map((statement) => statementMeaning(statement, spell));
-  return { header, statements, key: keyOf(header) + setKey(statements.map(({ key }) => key)) };
+  return { header, statements, statementsKey: setKey(statements.map(({ key }) => key)) };
 }
 
 /**
@@ -116,5 +127,7 @@ export function meaningOf(document: Props, spell: PrincipalSpelling): Meaning | 
 export function documentMeaning(document: Value): string | undefined {
   const reading = readDocument(document);
   if (!("root" in reading) || reading.holdsUnknown || !isSet(member(reading.root, "Statement"))) return undefined;
-  return meaningOf(reading.root, (principal) => rootAccountOf(principal) ?? principal)?.key;
+  if (!hasOnlyStatements(reading.root)) return undefined;
+  const meaning = meaningOf(reading.root, (principal) => rootAccountOf(principal) ?? principal);
+  return keyOf(meaning.header) + meaning.statementsKey;
 }

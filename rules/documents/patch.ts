@@ -60,8 +60,10 @@ const insertion = (offset: number, content: string): TextEdit => ({ offset, leng
 
 function textEdits(text: string, node: Node, before: Value, after: Value): TextEdit[] {
   if (before === after) return [];
-  if (isProps(before) && isProps(after) && keepsKeys(before, after)) return memberEdits(text, node, before, after);
-  if (isList(before) && isList(after) && after.length <= before.length) return entryEdits(text, node, before, after);
+  if (isProps(before) && isProps(after) && node.children?.length && keepsKeys(before, after))
+    return memberEdits(text, node, before, after);
+  if (isList(before) && isList(after) && after.length > 0 && after.length <= before.length)
+    return entryEdits(text, node, before, after);
   if (isProps(before) && isList(after) && after.length === 1) {
     return [insertion(node.offset, "["), ...textEdits(text, node, before, after[0]), insertion(endOf(node), "]")];
   }
