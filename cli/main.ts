@@ -2,12 +2,18 @@
 import { Command, CommanderError } from "commander";
 import { registerAudit } from "./audit/command";
 import { CommandError, EXIT, systemCause } from "./exit";
+import { registerExplain } from "./explain/command";
 import { packageVersion } from "./installation";
 import { registerPreview } from "./preview/command";
 import { registerPublish } from "./publish/command";
 
 // A subcommand's file only declares it. Its action imports the code that does the work, and sets process.exitCode.
-const SUBCOMMANDS: readonly ((program: Command) => void)[] = [registerPreview, registerAudit, registerPublish];
+const SUBCOMMANDS: readonly ((program: Command) => void)[] = [
+  registerPreview,
+  registerAudit,
+  registerExplain,
+  registerPublish,
+];
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

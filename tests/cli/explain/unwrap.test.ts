@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import assert from "node:assert/strict";
+import { CommandError } from "../../../cli/exit";
+import { formatComparison } from "../../../cli/explain/report";
+import { unwrapDocument } from "../../../cli/explain/unwrap";
+import { compare } from "../../../rules/documents/compare";
+import { documentTexts, mutatedTexts, SEEDED } from "../../rules/documents/arbitraries";
+import { policy, statement, textWith } from "../../rules/documents/support";
+
+const json = (value: unknown) => JSON.stringify(value, null, 4);
+const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
+
+const WRAPPINGS: Record<string, (text: string) => string> = {
+  "bare text": (text) => `${text}\n`,
+  "s3api get-bucket-policy": (text) => json({ Policy: text }),
+  "--query Policy": (text) => json(text),
+  "iam get-role": (text) => `{"Role": {"RoleName": "a", "AssumeRolePolicyDocument": ${text}}}`,
+  "IAM's URL encoding": (text) => json({ PolicyVersion: { Document: encodeURIComponent(text) } }),
+  "bare URL encoding": encodeURIComponent,
+  "form encoding": (text) => new URLSearchParams({ a: text }).toString().slice(2),
+  "sns get-topic-attributes": (text) => json({ Attributes: { Policy: text, EffectiveDeliveryPolicy: '{"http":{}}' } }),
+  "logs describe-resource-policies": (text) => json({ resourcePolicies: [{ policyDocument: text }] }),
+  "apigateway get-rest-api": (text) => json({ policy: escaped(text).replaceAll("/", "\\/") }),
+  "apigateway with --output text": escaped,
+  "the same document twice": (text) => json([text, text]),
+};
+
+describe("unwrapDocument", () => {
+  const document = policy(statement({ Resource: "arn:aws:s3:::a b+c%20/é" }));
+
+  for (const [name, wrap] of Object.entries(WRAPPINGS)) {
+    it(`reads ${name}`, () => assert.deepEqual(unwrapDocument(wrap(json(document)), "file"), document));
+  }
+
+  const deep = "[".repeat(200_000) + "]".repeat(200_000);
+  const REFUSED: Record<string, [string, RegExp]> = {
+    "an empty file": [" \n", /^file: is empty/],
+    "a file that is cut short": [textWith().slice(0, 40), /is not JSON/],
+    "broken URL encoding": ["%7B%2", /is not JSON/],
+    "other JSON": ['{"Buckets":[]}', /holds no policy document/],
+    "two documents": [json({ A: textWith(), B: textWith({ Sid: "b" }) }), /several policy documents, at A and B/],
+    "a statement that is text": ['{"Statement":"a"}', /neither an object nor a list/],
+    "a deep document": [`{"Statement":${deep}}`, /64 levels/],
+    "a deep wrapping": [deep, /holds no policy document/],
+    "a large document": [textWith({ Sid: "a".repeat(1_100_000) }), /1 MB/],
+  };
+  for (const [name, [text, message]] of Object.entries(REFUSED)) {
+    it(`refuses ${name}`, () => assert.throws(() => unwrapDocument(text, "file"), { message }));
+  }
+
+  it("explains or refuses any damaged document, and never crashes", () => {
+    const survives = (damaged: string, sound: string, wrap: (text: string) => string) => {
+      let stored;
+      try {
+        stored = unwrapDocument(wrap(damaged), "file");
+      } catch (error) {
+        return assert.ok(error instanceof CommandError, String(error));
+      }
+      assert.match(formatComparison(compare(JSON.parse(sound), stored)), /The provider/);
+      assert.match(formatComparison(compare(stored, JSON.parse(sound))), /The provider/);
+      assert.ok(compare(stored, stored).equivalent);
+    };
+    fc.assert(fc.property(mutatedTexts, documentTexts, fc.constantFrom(...Object.values(WRAPPINGS)), survives), SEEDED);
+  });
+});
