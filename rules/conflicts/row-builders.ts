@@ -42,6 +42,19 @@ export function byArn(noun: string, types: readonly string[]): Subject {
   return { noun, types, identifiers: ["arn"], scope: "region", generatedId: true };
 }
 
+/** Both rows of a value that the parent and a standalone resource can each set: `id` and `id-twice`. */
+export function inlineAndTwice(
+  id: string,
+  { property, other, ...details }: Details & { readonly property: string; readonly other: Omit<Side, "properties"> },
+): Row[] {
+  const standalone = { ...other, properties: [property] };
+  const owner = { types: details.subject.types, properties: [property] };
+  return [
+    inlineValue(id, { ...details, owner, other: standalone }),
+    duplicate(`${id}-twice`, { ...details, owner: standalone }),
+  ];
+}
+
 /** The subjects of settings that have no parent resource. */
 export const ACCOUNT: Subject = { noun: "account", types: [], identifiers: [], scope: "account" };
 export const REGION: Subject = { noun: "region", types: [], identifiers: [], scope: "region" };
