@@ -29,6 +29,8 @@ const TYPES: Record<string, string> = {
   "aws:elb/loadBalancer:LoadBalancer": "aws_elb",
   "aws:lb/loadBalancer:LoadBalancer": "aws_lb",
   "aws:s3/bucketObjectv2:BucketObjectv2": "aws_s3_object",
+  "aws:s3/bucketReplicationConfig:BucketReplicationConfig": "aws_s3_bucket_replication_configuration",
+  "aws:sqs/redrivePolicy:RedrivePolicy": "aws_sqs_queue_redrive_policy",
 };
 
 const PROPERTIES: Record<string, Record<string, string>> = {
