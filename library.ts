@@ -3,6 +3,8 @@
 import type { Exemption } from "./rules/config/options";
 
 export { policies } from "./pack/policies";
+export { canonicalDocument, compareDocuments } from "./rules/documents/public";
+export type { CanonicalOptions, Comparison, Difference } from "./rules/documents/public";
 export type { Exemption };
 
 type Level = "advisory" | "mandatory" | "disabled";
@@ -32,7 +34,7 @@ export type SteadyStateConfig = {
   "policy-document-canonical"?: RuleConfig<Level | "remediate", "strict">;
   "policy-document-invalid"?: RuleConfig;
   "policy-document-ignored"?: RuleConfig;
-  "vault-role-ignored-argument"?: RuleConfig;
+  "vault-role-ignored-argument"?: RuleConfig<Level | "remediate">;
   "missing-account-id"?: RuleConfig;
   "replace-loop"?: RuleConfig;
   "update-loop"?: RuleConfig;
