@@ -1,20 +1,20 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CommandError, systemCause } from "../exit";
+import { CommandError } from "../exit";
+import { runPulumi } from "../preview/pulumi-process";
 import { stagePack } from "./stage";
 
-export function publish(org: string | undefined): void {
+export async function publish(org: string | undefined): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "steady-state-publish-"));
-  // Ctrl-C reaches Pulumi too. Waiting for it to stop lets the folder be removed.
-  process.on("SIGINT", () => undefined);
   try {
     stagePack(folder);
-    const args = ["policy", "publish", ...(org === undefined ? [] : ["--", org])];
-    const { error, status } = spawnSync("pulumi", args, { cwd: folder, stdio: "inherit" });
-    if (error) throw new CommandError(`cannot run pulumi: ${systemCause(error)}. Is the Pulumi CLI on PATH?`);
-    if (status !== 0) throw new CommandError("`pulumi policy publish` failed. Its own message is above.");
+    const ending = await runPulumi(
+      ["policy", "publish", "--cwd", folder, ...(org === undefined ? [] : ["--", org])],
+      {},
+    );
+    if ("failure" in ending) throw new CommandError(ending.failure);
+    if (ending.status !== 0) throw new CommandError("`pulumi policy publish` failed. Its own message is above.");
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -42,7 +42,7 @@ describe("publishing, with the real CLI and a stand-in for Pulumi Cloud", functi
   it("exits with 2 when there is no Pulumi CLI", async () => {
     const { exitCode, stderr } = await publish(ORG, { PATH: pulumi.home });
     assert.equal(exitCode, 2);
-    assert.match(stderr, /cannot run pulumi/);
+    assert.match(stderr, /pulumi: it is not on PATH/);
   });
 
   describe("steady-state publish", () => {
