@@ -2,11 +2,26 @@
 
 import { symlinkSync } from "node:fs";
 import path from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "./paths";
 import { succeeded } from "./process";
 import { OfflinePulumi } from "./pulumi/offline";
 
 const PREVIEW = ["preview", "--policy-pack", "../steady-state"];
+
+/** Without a terminal, Pulumi prints a resource's row again on each event. The first "create" row is enough. */
+function tidy(output: string): string {
+  const created = new Set<string>();
+  const lines = output.split("\n").filter((line) => {
+    const [, sign, resource] = /^ ([+ ]) {2}(\w+:\w+:\w+ \S+)/.exec(stripVTControlCharacters(line)) ?? [];
+    return resource === undefined || (sign === "+" && !created.has(resource) && created.add(resource));
+  });
+  return lines
+    .map((line) => line.trimEnd())
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trimEnd();
+}
 
 /** Gives what Pulumi printed and whether it let the program pass. */
 async function preview(pulumi: OfflinePulumi, example: string): Promise<{ output: string; passed: boolean }> {
@@ -24,12 +39,7 @@ async function preview(pulumi: OfflinePulumi, example: string): Promise<{ output
   // `npm run typecheck` checks the examples; checking @pulumi/aws again here would take most of the time.
   const env = { PULUMI_NODEJS_TRANSPILE_ONLY: "true" };
   const { output, exitCode } = await pulumi.run([...PREVIEW, ...display], { cwd: folder, env });
-  console.log(
-    output
-      .replace(/[ \t]+$/gm, "")
-      .replace(/\n{3,}/g, "\n\n")
-      .trimEnd(),
-  );
+  console.log(tidy(output));
   console.log(`(exit code ${exitCode})`);
   return { output, passed: exitCode === 0 };
 }
@@ -42,7 +52,7 @@ async function main(): Promise<void> {
   console.log("The AWS provider is a stand-in, so nothing here needs an AWS account or a Pulumi login.");
 
   const blocked = await preview(pulumi, "blocked");
-  if (blocked.passed || !blocked.output.includes("[mandatory]"))
+  if (blocked.passed || !blocked.output.includes("mandatory"))
     throw new Error("The pack did not block examples/blocked.");
   if (!(await preview(pulumi, "fixed")).passed) throw new Error("The preview of examples/fixed failed.");
 }

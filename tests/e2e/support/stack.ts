@@ -8,6 +8,7 @@ import { succeeded, type Outcome } from "../../../tools/process";
 import { OfflinePulumi, sdkVersion } from "../../../tools/pulumi/offline";
 import { tokenOf, type Program } from "../../support/program";
 import { readPolicyEvents, type Remediation, type Violation } from "./events";
+import { supplyProvider } from "./providers";
 
 export interface Result extends Outcome {
   violations: Violation[];
@@ -41,7 +42,7 @@ export class TestStack {
     pulumi ??= await OfflinePulumi.create();
     const created = new TestStack(pulumi, pulumi.projectFolder(typeof source === "string" ? source : undefined));
     if (typeof source === "string") {
-      pulumi.standInFor("aws");
+      supplyProvider(pulumi, "aws");
     } else {
       created.write("Pulumi.yaml", { name: project, runtime: { name: "nodejs", options: { typescript: false } } });
       created.write("package.json", { name: project });
@@ -58,7 +59,7 @@ export class TestStack {
       const type = tokenOf(declaration.type);
       const provider = /^pulumi:providers:(\w+)$/.exec(type)?.[1] ?? /^(\w+):.*\//.exec(type)?.[1];
       const version = provider && (declaration.version ?? sdkVersion(provider));
-      if (provider) this.pulumi.standInFor(provider, version);
+      if (provider) supplyProvider(this.pulumi, provider, version);
       return [name, { ...declaration, type, version }];
     });
     this.write("program.json", Object.fromEntries(entries));

@@ -1,0 +1,28 @@
+// The provider is the stand-in, unless E2E_AWS_PLUGIN names a real pulumi-resource-aws and E2E_MOTO_URL a moto server.
+
+import { existsSync, mkdirSync, symlinkSync } from "node:fs";
+import path from "node:path";
+import { sdkVersion, type OfflinePulumi } from "../../../tools/pulumi/offline";
+
+export function supplyProvider(pulumi: OfflinePulumi, name: string, version = sdkVersion(name), env = process.env) {
+  const { E2E_AWS_PLUGIN: plugin, E2E_MOTO_URL: moto = "" } = env;
+  if (name !== "aws" || !plugin) return pulumi.standInFor(name, version);
+  if (!/^http:\/\/127\.0\.0\.1:\d+$/.test(moto)) {
+    throw new Error("E2E_AWS_PLUGIN needs E2E_MOTO_URL, in the form http://127.0.0.1:PORT.");
+  }
+  if (!existsSync(plugin)) throw new Error(`E2E_AWS_PLUGIN is ${plugin}, which does not exist.`);
+
+  const link = path.join(pulumi.home, "plugins", `resource-aws-v${version}`, "pulumi-resource-aws");
+  mkdirSync(path.dirname(link), { recursive: true });
+  if (!existsSync(link)) symlinkSync(path.resolve(plugin), link);
+  Object.assign(pulumi.env, {
+    AWS_ENDPOINT_URL: moto,
+    AWS_REGION: "us-east-1",
+    AWS_ACCESS_KEY_ID: "test",
+    AWS_SECRET_ACCESS_KEY: "test",
+    // Any request that ignores the endpoint still stays on this machine.
+    HTTP_PROXY: moto,
+    HTTPS_PROXY: moto,
+    NO_PROXY: "127.0.0.1",
+  });
+}
