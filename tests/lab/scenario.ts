@@ -20,8 +20,10 @@ export type Attributes = Record<string, RegExp>;
 /** An earlier version of the program, deployed without a refresh as `pulumi up` does. */
 export interface Step {
   program: Program;
-  /** The ids of existing objects to adopt, by logical name. */
+  /** The ids of existing objects to adopt, by logical name. `ec2:QUERY#element` asks moto for one. */
   imports?: Record<string, string>;
+  /** Resources to take out of the state first, as `pulumi state delete` does. */
+  forget?: string[];
   /** What is live after this step. */
   attributes?: Attributes;
 }
@@ -87,10 +89,10 @@ export function trialsOf(service: string, scenario: Scenario): Trial[] {
   return variants.map(([variant, declared]) => {
     const key = `${title}:${variant}`;
     const scope = `lab${digest(`${service} ${key}`, 7)}`;
-    const complete = ({ program, imports, attributes }: Step): Step => ({
+    const complete = ({ program, imports, ...rest }: Step): Step => ({
+      ...rest,
       program: inDependencyOrder(named({ ...shared, ...program }, scope), key),
       imports: imports && named(imports, scope),
-      attributes,
     });
     const step = complete(declared);
     const stored = declared.stored && { ...declared.stored, values: named(declared.stored.values, scope) };
@@ -114,6 +116,7 @@ export function hashOf(trial: Trial): string {
     step.program,
     step.imports,
     Object.keys(step.attributes ?? {}),
+    ...(step.forget ?? []),
   ]);
   return digest(JSON.stringify([steps, trial.stored, trial.on]), 12);
 }
