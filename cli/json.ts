@@ -22,12 +22,16 @@ function syntaxProblem(text: string): string {
   let [depth, closed] = [0, false];
   const handlers = {
     onObjectBegin: () => void depth++,
-    onObjectEnd: () => void (closed = --depth === 0),
+    onObjectEnd(offset: number): void {
+      // The parser also calls this where the brace is missing.
+      if (text[offset] === "}") closed = --depth === 0;
+    },
     onError(_code: number, offset: number, length: number, line: number, column: number): never {
       const place = `line ${line + 1}, column ${column + 1}`;
+      // A closing bracket that is out of place is a mistake, even as the last character.
+      const isCutShort = depth > 0 && offset + length >= text.length && !/[}\]]/.test(text.charAt(offset));
       if (closed) problem = `has more text after its JSON ends (${place})`;
-      else if (depth > 0 && offset + length >= text.length - 1 && !text.endsWith("}")) problem = CUT_SHORT;
-      else if (offset === text.length) problem = CUT_SHORT;
+      else if (isCutShort) problem = "is truncated: it ends in the middle of its JSON";
       else problem = `is not valid JSON (${place})`;
       throw new SyntaxError(problem);
     },
@@ -39,5 +43,3 @@ function syntaxProblem(text: string): string {
   }
   return problem;
 }
-
-const CUT_SHORT = "is truncated: it ends in the middle of its JSON";
