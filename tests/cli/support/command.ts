@@ -12,6 +12,7 @@ export function steadyState(args: string[], options: Pick<SpawnSyncOptions, "cwd
     ...options,
     encoding: "utf8",
     timeout: 240_000,
+    maxBuffer: Infinity,
   });
   return { status, stdout, stderr };
 }
