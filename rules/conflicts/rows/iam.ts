@@ -198,11 +198,15 @@ export const IAM_ROWS: readonly Row[] = [
     link: "managedPolicyArns[]",
     items: { subject: ROLE },
   }),
-  policyWideRow("iam-policy-attachment-vs-other-role-exclusive", "Role", {
-    ...attachmentsExclusive("Role"),
-    link: "policyArns[]",
-    items: { at: "roleName", subject: ROLE },
-  }),
+  {
+    ...policyWideRow("iam-policy-attachment-vs-other-role-exclusive", "Role", {
+      ...attachmentsExclusive("Role"),
+      link: "policyArns[]",
+      items: { at: "roleName", subject: ROLE },
+    }),
+    // Where the PolicyAttachment lists the role, this is an exclusive resource with a complete list.
+    listingIsRight: true,
+  },
   duplicate("iam-policy-attachment-twice", {
     evidence: "lab",
     rule: "exclusive-resource-conflict",
