@@ -41,7 +41,7 @@ const EXPORTING_OTHERS = aws(
 
 // Each account keeps its own tags on a shared object, so one id in two accounts is no conflict.
 const TAGGABLE: Subject = {
-  noun: "resource",
+  noun: "EC2 object",
   identifiers: ["id"],
   scope: "region",
   ambiguous: EXPORTING_OTHERS,

@@ -102,7 +102,7 @@ export const ROUTE53_ROWS: readonly Row[] = [
   duplicate("route53-record-same-name-twice", {
     evidence: "lab",
     subject: ZONE,
-    what: "record",
+    what: "same record",
     owner: {
       ...RECORD,
       key: [fullNameOf, "type", ({ setIdentifier }) => setIdentifier ?? ""],

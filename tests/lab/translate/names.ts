@@ -24,7 +24,10 @@ const TYPES: Record<string, string> = {
   "aws:cfg/rule:Rule": "aws_config_config_rule",
   "aws:cloudtrail/trail:Trail": "aws_cloudtrail",
   "aws:cognito/identityPoolRoleAttachment:IdentityPoolRoleAttachment": "aws_cognito_identity_pool_roles_attachment",
+  "aws:ec2/networkInterfaceSecurityGroupAttachment:NetworkInterfaceSecurityGroupAttachment":
+    "aws_network_interface_sg_attachment",
   "aws:ec2/peeringConnectionOptions:PeeringConnectionOptions": "aws_vpc_peering_connection_options",
+  "aws:ec2/securityGroupAssociation:SecurityGroupAssociation": "aws_vpc_endpoint_security_group_association",
   "aws:ec2transitgateway/transitGateway:TransitGateway": "aws_ec2_transit_gateway",
   "aws:elb/loadBalancer:LoadBalancer": "aws_elb",
   "aws:lb/loadBalancer:LoadBalancer": "aws_lb",

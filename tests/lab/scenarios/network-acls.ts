@@ -1,0 +1,71 @@
+import {
+  aclAssociation,
+  aclRule,
+  defaultAcl,
+  ignoring,
+  inlineAclRule,
+  inVpc,
+  otherSubnet,
+  subnet,
+  vpc,
+} from "../../support/network";
+import type { Scenario } from "../scenario";
+
+const acl = (props = {}) => inVpc("ec2.NetworkAcl", props);
+
+function ruleScenarios(direction: string): Scenario[] {
+  const flag = direction === "egress" ? { egress: true } : {};
+  const shared = { vpc, rule: aclRule(200, flag) };
+  return [
+    {
+      id: `network-acl-${direction}`,
+      shared,
+      program: { acl: acl({ [direction]: direction === "egress" ? [] : [inlineAclRule(100)] }) },
+      fixed: { acl: acl(), moved: aclRule(100, flag) },
+    },
+    {
+      id: `default-network-acl-${direction}`,
+      shared,
+      program: { acl: defaultAcl() },
+      fixed: { acl: defaultAcl({}, ignoring(direction)) },
+    },
+  ];
+}
+
+export const scenarios: Scenario[] = [
+  ...["ingress", "egress"].flatMap(ruleScenarios),
+  {
+    id: "network-acl-subnets",
+    shared: { vpc, subnet, otherSubnet, association: aclAssociation("subnet") },
+    program: { acl: acl({ subnetIds: ["${otherSubnet.id}"] }) },
+    fixed: { acl: acl(), moved: aclAssociation("otherSubnet") },
+  },
+  {
+    id: "default-network-acl-subnets",
+    shared: { vpc, subnet },
+    program: { acl: defaultAcl() },
+    fixed: { acl: defaultAcl({ subnetIds: ["${subnet.id}"] }) },
+    controls: {
+      ignored: { program: { acl: defaultAcl({}, ignoring("subnetIds")) } },
+      "in-another-acl": { program: { own: acl({ subnetIds: ["${subnet.id}"] }), acl: defaultAcl() } },
+    },
+  },
+  {
+    id: "subnet-in-two-network-acls",
+    shared: { vpc, subnet, first: acl({ subnetIds: ["${subnet.id}"] }) },
+    program: { second: acl({ subnetIds: ["${subnet.id}"] }) },
+    fixed: { second: acl() },
+  },
+  {
+    id: "subnet-in-two-network-acls",
+    name: "associations",
+    program: {
+      vpc,
+      subnet,
+      a: acl(),
+      b: acl(),
+      first: aclAssociation("subnet", "a"),
+      second: aclAssociation("subnet", "b"),
+    },
+  },
+];

@@ -1,0 +1,53 @@
+import {
+  defaultTable,
+  inlineRoute,
+  inVpc,
+  mainTable,
+  route,
+  transitAttachment,
+  transitLink,
+  vpc,
+} from "../../support/network";
+import type { Scenario } from "../scenario";
+
+const table = (props = {}) => inVpc("ec2.RouteTable", props);
+const gateway = inVpc("ec2.InternetGateway");
+
+const routesScenario = (id: string, tableWith: typeof table): Scenario => ({
+  id,
+  shared: { vpc, gateway, extra: route("0.0.0.0/0") },
+  program: { table: tableWith({ routes: [inlineRoute("10.1.0.0/16")] }) },
+  fixed: { table: tableWith(), moved: route("10.1.0.0/16") },
+});
+
+export const scenarios: Scenario[] = [
+  routesScenario("route-table-routes", table),
+  routesScenario("default-route-table-routes", defaultTable),
+  {
+    id: "route-table-routes",
+    name: "empty-list",
+    program: { vpc, gateway, table: table({ routes: [] }), extra: route("0.0.0.0/0") },
+  },
+  {
+    id: "default-route-table-vs-main-association",
+    shared: { vpc, table: table() },
+    program: { adopted: defaultTable(), main: mainTable("table") },
+    fixed: { main: mainTable("table") },
+    expect: "settles-late",
+    pack: "warns",
+  },
+  {
+    id: "vpc-main-route-table-twice",
+    shared: { vpc, a: table(), b: table(), first: mainTable("a") },
+    program: { second: mainTable("b") },
+    fixed: {},
+  },
+  {
+    id: "transit-gateway-default-propagation",
+    program: {
+      ...transitAttachment("Propagation", false),
+      link: transitLink("Propagation", "${hub.propagationDefaultRouteTableId}"),
+    },
+    fixed: transitAttachment("Propagation", true),
+  },
+];
