@@ -28,6 +28,7 @@ export function rootOf(pattern: string): string {
  */
 export function locate(props: Props, pattern: string): Located[] {
   const steps = stepsOf(pattern);
+  if (steps.length === 1) return isSet(props[pattern]) ? [{ path: steps, value: props[pattern] }] : [];
   const found: Located[] = [];
   const visit = (value: Value, path: Path): void => {
     if (!isSet(value)) return;
