@@ -6,7 +6,7 @@ import { CURRENT_VERSION, entriesOf, entryPath, FIRST_VERSION, PRINCIPAL_KEYS } 
 import { isReprinted, type DocumentProperty, type Service } from "./properties";
 import type { Document } from "./read";
 
-const ON_RECORD = {
+export const ON_RECORD = {
   "version-missing": ["iam", "s3", "sqs", "logs-resource-policy"],
   "star-key-principal": ["s3", "elasticsearch"],
   "canonical-user": ["s3"],

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { UNKNOWN } from "../../rules/core/value";
+import { ON_RECORD } from "../../rules/documents/rewrites";
 import { policyDocumentDrift as rule } from "../../rules/policy-document-drift";
+import { assertProved } from "../lab/proof";
 import {
   bucketPolicy,
   idsOf,
@@ -71,6 +73,10 @@ describe("policy-document-drift", () => {
       "resource-missing",
     ],
     "no Resource in Redshift": [resourceOf("redshift.ResourcePolicy", { policy: NO_RESOURCE }), "resource-missing"],
+  });
+
+  it("blocks only on forms that the lab has proved", () => {
+    assertProved(Object.keys(ON_RECORD).map((kind) => `document-${kind}`));
   });
 
   describe("remediation", () => {

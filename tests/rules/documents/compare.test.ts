@@ -57,15 +57,6 @@ describe("comparing documents", () => {
     assert.equal(compareDocuments(textWith(), textWith().replace("arn:aws:", "arn:aws-cn:")).equivalent, false);
   });
 
-  it("counts repeated actions one by one but not repeated statements, as the provider does", () => {
-    const [a, b] = [statement({ Sid: "a" }), statement({ Sid: "b" })];
-    assert.equal(compareDocuments(policy(a, a, b), policy(a, b, b)).equivalent, true);
-    assert.equal(
-      compareDocuments(textWith({ Action: ["a", "a", "b"] }), textWith({ Action: ["a", "b", "b"] })).equivalent,
-      false,
-    );
-  });
-
   it("always agrees with documentMeaning", () => {
     // One key of one statement is taken from another document, so that many pairs are equivalent or nearly so.
     const keys = fc.constantFrom("Sid", "Action", "Principal", "Resource", "Condition");

@@ -1,5 +1,5 @@
 // Documents as they were sent and as AWS does, or is said to, give them back.
-// Each verdict is what terraform-provider-aws 6.46.0 planned for such a pair.
+// The lab checks each verdict against the real provider.
 
 import type { Props } from "../../../rules/core/value";
 import type { Cause } from "../../../rules/documents/causes";
@@ -40,7 +40,18 @@ export const PAIRS: Record<string, Pair> = {
   "an empty principal list dropped": changed({ Principal: { AWS: [], Service: "a" } }, { Principal: { Service: "a" } }),
   "Effect capitalised": changed({ Effect: "allow" }, {}),
   "an empty NotAction dropped": changed({ NotAction: [] }, {}),
+  "statements shuffled": [text(statement(), statement(aws(A))), text(statement(aws(A)), statement())],
+  "another statement repeated": [
+    text(statement(), statement(), statement(aws(A))),
+    text(statement(), statement(aws(A)), statement(aws(A))),
+  ],
+  "a star principal dropped": changed({ Principal: "*" }, { Principal: undefined }),
 
+  "another action repeated": changed(
+    { Action: ["a:a", "a:a", "a:b"] },
+    { Action: ["a:a", "a:b", "a:b"] },
+    "repeated-entry",
+  ),
   "Version filled in": [unversioned(), textWith().replace("2012", "2008"), "version-filled"],
   "the short form expanded": changed(
     { Resource: "execute-api:/*" },
