@@ -5,9 +5,10 @@ import type { Resource } from "./core/resource";
 import type { Edit, Finding, Rule, Switches } from "./core/rule";
 import { isSet } from "./core/value";
 import { listOf } from "./core/wording";
-import { comparedDocuments, placesOf, subjectOf, type Compared } from "./documents/declared";
+import { comparedDocuments, subjectOf, type Compared } from "./documents/declared";
 import { partitionOfArns, partitionOfRegion } from "./documents/partition";
 import { editsFor, withQuotedLiterals } from "./documents/patch";
+import { placesOf } from "./documents/places";
 import { printDocument } from "./documents/print";
 import { isReprinted, type Service } from "./documents/properties";
 import { isOnRecord, withReplacements, type Rewrite, type RewriteKind } from "./documents/rewrites";
@@ -67,9 +68,10 @@ function notesOn(resource: Resource, compared: Compared, { strict = false }: Swi
   if (!strict && !isReprinted(compared.property)) return [];
   const { root, text } = compared.document;
   const notes = rewritesOf(compared).map(({ kind, path }): Note => ({ form: kind, path }));
+  let known: { readonly partition: string | undefined } | undefined;
   const partitionFor = (path: Path): string | undefined => {
     if (!expandsAccountIds(compared)) return undefined;
-    const partition = partitionOf(resource, compared);
+    const { partition } = (known ??= { partition: partitionOf(resource, compared) });
     if (!partition) notes.push({ form: "account-id", path, hint: NO_PARTITION });
     return partition;
   };

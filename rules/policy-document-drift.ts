@@ -1,8 +1,9 @@
 import { groupBy } from "./core/collections";
 import type { Resource } from "./core/resource";
 import type { Finding, Rule } from "./core/rule";
-import { comparedDocuments, placesOf, subjectOf, type Compared } from "./documents/declared";
+import { comparedDocuments, subjectOf, type Compared } from "./documents/declared";
 import { editsFor } from "./documents/patch";
+import { placesOf } from "./documents/places";
 import { isReprinted } from "./documents/properties";
 import { isOnRecord, withReplacements, type Rewrite, type RewriteKind } from "./documents/rewrites";
 

@@ -4,8 +4,9 @@ import type { Resource } from "./core/resource";
 import type { Finding, Rule } from "./core/rule";
 import { aws } from "./core/tokens";
 import { isSet } from "./core/value";
-import { analysisOf, declaredDocuments, placesOf, subjectOf, type Declared } from "./documents/declared";
+import { analysisOf, declaredDocuments, subjectOf, type Declared } from "./documents/declared";
 import type { Flaw, FlawKind } from "./documents/flaws";
+import { placesOf } from "./documents/places";
 import { readDocument, UNREADABLE, type Unreadable } from "./documents/read";
 import { unresolvedFlaw } from "./documents/text-flaws";
 

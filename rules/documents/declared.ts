@@ -4,11 +4,10 @@ import { addTo } from "../core/collections";
 import { isIgnored } from "../core/ignore-changes";
 import { formatPath, locate, type Located, type Path } from "../core/path";
 import type { Resource } from "../core/resource";
-import { UNKNOWN, type Props, type Value } from "../core/value";
-import { label, listOf } from "../core/wording";
+import { UNKNOWN, type Value } from "../core/value";
+import { label } from "../core/wording";
 import { findFlaws } from "./find-flaws";
 import { breaksStructure, type Flaw } from "./flaws";
-import { describePath } from "./grammar";
 import { DOCUMENT_PROPERTIES, type DocumentProperty } from "./properties";
 import { readDocument, type Document, type Reading } from "./read";
 import { findRewrites, type Rewrite } from "./rewrites";
@@ -89,13 +88,4 @@ export function comparedDocuments(resource: Resource): readonly Compared[] {
 /** `The policy of Queue "jobs"` */
 export function subjectOf(resource: Resource, path: Path): string {
   return `The ${formatPath(path)} of ${label(resource)}`;
-}
-
-const MAX_PLACES = 10;
-
-/** `Statement[0].Action and Statement[1].<key 2> (did you mean Action?)` */
-export function placesOf(root: Props, places: readonly { readonly path: Path; readonly hint?: string }[]): string {
-  const describe = ({ path, hint }: (typeof places)[number], index: number): string =>
-    index < MAX_PLACES ? describePath(root, path) + (hint ? ` (${hint})` : "") : "";
-  return listOf(places.map(describe), MAX_PLACES);
 }

@@ -121,7 +121,10 @@ function checkList(holder: Props, path: Path, key: string, check: TextCheck, fla
 
 function checkPrincipal(statement: Props, statementPath: Path, key: string, flaws: Flaw[]): void {
   const principal = statement[key];
-  if (!isKnown(principal) || principal === "*") return;
+  if (!isKnown(principal)) return;
+  // The grammar has only "*", but the provider allows for other plain strings, so some service may take them.
+  if (typeof principal === "string")
+    return checkList(statement, statementPath, key, (text) => principalFlaw(text, "AWS"), flaws);
   const path = [...statementPath, key];
   if (!isProps(principal)) return void flaws.push(misplaced(principal, path, '"*" or an object'));
   for (const type in principal) {

@@ -1,7 +1,7 @@
 // The words of IAM's policy grammar. The lists of keys are in the order in which AWS prints them.
 
 import type { Path } from "../core/path";
-import { isList, isProps, isSet, type Props, type Value } from "../core/value";
+import { isList, isSet, type Value } from "../core/value";
 
 export const CURRENT_VERSION = "2012-10-17";
 export const FIRST_VERSION = "2008-10-17";
@@ -26,7 +26,13 @@ export const OPERATORS: ReadonlySet<string> = new Set(
     .flatMap((operator) => [operator, `ForAllValues:${operator}`, `ForAnyValue:${operator}`]),
 );
 
-const WORDS: ReadonlySet<string> = new Set([...DOCUMENT_KEYS, ...STATEMENT_KEYS, ...PRINCIPAL_TYPES, ...OPERATORS]);
+/** Every key that can be printed without giving away what the author wrote. */
+export const WORDS: ReadonlySet<string> = new Set([
+  ...DOCUMENT_KEYS,
+  ...STATEMENT_KEYS,
+  ...PRINCIPAL_TYPES,
+  ...OPERATORS,
+]);
 
 /** The grammar takes a lone value wherever it takes a list. */
 export function entriesOf(value: Value): readonly Value[] {
@@ -47,17 +53,4 @@ export function textOf(entry: Value): string {
 
 export function isAccountId(text: string): boolean {
   return text.length === 12 && /^\d+$/.test(text);
-}
-
-/** A path in a document, without its contents: a key that the author chose is given by its position, as `<key 2>`. */
-export function describePath(root: Props, path: Path): string {
-  let holder: Value = root;
-  const steps = path.map((step, depth) => {
-    const keys = isProps(holder) ? Object.keys(holder) : [];
-    holder = typeof holder === "object" ? (holder as Props | null)?.[step] : undefined;
-    if (typeof step === "number") return `[${step}]`;
-    const position = keys.indexOf(step) + 1;
-    return (depth ? "." : "") + (WORDS.has(step) ? step : position ? `<key ${position}>` : "<key>");
-  });
-  return steps.join("");
 }

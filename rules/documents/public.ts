@@ -1,13 +1,12 @@
 // What programs can import to mend a document at its source.
 
-import { listOf } from "../core/wording";
 import { compare, type Comparison } from "./compare";
 import { findFlaws } from "./find-flaws";
 import { breaksStructure } from "./flaws";
-import { describePath } from "./grammar";
 import { hasOnlyStatements, isDocument } from "./meaning";
 import { partitionOfRegion } from "./partition";
 import { withQuotedLiterals } from "./patch";
+import { placesOf } from "./places";
 import { printDocument } from "./print";
 import { readDocument, UNREADABLE, type Document } from "./read";
 import { findRewrites, withReplacements } from "./rewrites";
@@ -32,10 +31,14 @@ export function canonicalDocument(document: string | object, { region }: Canonic
   const partition = region === undefined ? undefined : partitionOfRegion(region);
   if (region !== undefined && !partition) throw new TypeError('The region must be a name such as "us-east-1".');
   const written = read(document, "The document");
-  const places = findFlaws(written)
-    .filter(breaksStructure)
-    .map(({ kind, path }) => `${describePath(written.root, path)} (${kind})`);
-  if (places.length > 0) throw new TypeError(`The document does not follow the policy grammar at ${listOf(places)}.`);
+  const flaws = findFlaws(written).filter(breaksStructure);
+  if (flaws.length > 0) {
+    const places = placesOf(
+      written.root,
+      flaws.map(({ kind, path, hint }) => ({ path, hint: hint ?? kind })),
+    );
+    throw new TypeError(`The document does not follow the policy grammar at ${places}.`);
+  }
   const { root } = withQuotedLiterals(written);
   return printDocument(
     tidy(withReplacements(root, findRewrites(written)), { strict: true, partitionFor: () => partition }),

@@ -31,7 +31,7 @@ export type Reading = Document | { readonly unreadable: Unreadable };
 
 interface Tally {
   keys: number;
-  /** At most the size of the JSON text. */
+  /** No JSON text for the value is shorter. */
   size: number;
   unknown: boolean;
 }
@@ -46,7 +46,8 @@ export function readDocument(source: Value): Reading {
   if (!measure(root, tally, MAX_DEPTH)) return { unreadable: "too-deep" };
   if (tally.size > MAX_BYTES) return { unreadable: "too-large" };
   if (!isProps(root)) return { unreadable: whyNoObject(root, text) };
-  const repeatedKeys = text !== undefined && countKeyEnds(text) > tally.keys ? findRepeatedKeys(text) : [];
+  const mayRepeat = text !== undefined && text.length > tally.size && countKeyEnds(text) > tally.keys;
+  const repeatedKeys = mayRepeat ? findRepeatedKeys(text) : [];
   return repeatedKeys ? { root, text, holdsUnknown: tally.unknown, repeatedKeys } : { unreadable: "too-deep" };
 }
 
@@ -57,14 +58,22 @@ function whyNoObject(root: Value, text: string | undefined): Unreadable {
 
 /** False if the value is nested too deeply. */
 function measure(value: Value, tally: Tally, levelsLeft: number): boolean {
-  tally.size += typeof value === "string" ? value.length + 2 : 1;
-  if (value === UNKNOWN) tally.unknown = true;
-  if (typeof value !== "object" || value === null) return true;
+  if (typeof value !== "object" || value === null) {
+    tally.size += typeof value === "string" ? value.length + '""'.length : 1;
+    tally.unknown ||= value === UNKNOWN;
+    return true;
+  }
   if (levelsLeft === 0) return false;
-  if (isList(value)) return value.every((entry) => measure(entry, tally, levelsLeft - 1));
+  // The opening bracket. A comma or the closing bracket follows each member.
+  tally.size++;
+  if (isList(value)) {
+    tally.size += value.length;
+    for (const entry of value) if (!measure(entry, tally, levelsLeft - 1)) return false;
+    return true;
+  }
   for (const key in value) {
     tally.keys++;
-    tally.size += key.length;
+    tally.size += key.length + '"":,'.length;
     if (!measure(value[key], tally, levelsLeft - 1)) return false;
   }
   return true;

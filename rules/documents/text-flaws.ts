@@ -10,7 +10,7 @@ const STRINGIFIED = /\[object (?:Object|Promise)\]|Calling \[to(?:String|JSON)\]
 const LEADING_UNDEFINED = /^undefined(?:$|[/:])/;
 const ARN = /^arn:([^:]*):([^:]*):([^:]*):([^:]*):(.*)/s;
 // Nearly every ARN is like this, and needs no closer look unless it holds the word "undefined".
-const USUAL_ARN = /^arn:aws[^:]*:[^:]*:[^:]*:\d{12}:/;
+const USUAL_ARN = /^arn:aws[^:]*:(?:s3:::|[^:]*:[^:]*:\d{12}:)/;
 const ACCOUNT_KEY = /^(?:aws:(?:Source|Principal|Resource)(?:Account|Owner)|kms:CallerAccount|s3:ResourceAccount)$/i;
 
 const unresolved = (refusal: Refusal): TextFlaw => ({ kind: "unresolved-value", refusal });

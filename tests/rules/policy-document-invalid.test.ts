@@ -41,6 +41,7 @@ describe("policy-document-invalid", () => {
     "an origin access identity": principal("arn:aws:iam::cloudfront:user/CloudFront Origin Access Identity E1"),
     "a unique id, a star and an account id": principal(["AROAEXAMPLEEXAMPLE123", "*", "012345678901", 123456789012]),
     "an account id with hyphens": principal("1234-5678-9012"),
+    "a principal that is a plain string": bucketPolicy(textWith({ Principal: roleArn("a") })),
     "a web identity provider": trustPolicy(textWith({ Principal: { Federated: "accounts.google.com" } })),
     "the first Version": bucketPolicy({ ...policy(statement()), Version: "2008-10-17" }),
     "an inline policy with no Version": rolePolicy(unversioned()),
@@ -88,6 +89,7 @@ describe("policy-document-invalid", () => {
       "repeated-key",
       "Principal.AWS",
     ],
+    "the shortest repeated key": [bucketPolicy('{"Id":1,"Id":null}'), "repeated-key"],
     "a misspelt key": [
       bucketPolicy(textWith({ Condtion: {} })),
       "unknown-key",
