@@ -17,12 +17,3 @@ export const TABLE: Subject = {
   ...named("table", "dynamodb.Table"),
   normalise: (identifier) => lastSegment(identifier.replace(/\/index\/[^/]*$/, "")),
 };
-
-export const SECRET: Subject = { ...named("secret", "secretsmanager.Secret"), normalise: undefined };
-
-export const BUCKET: Subject = {
-  noun: "bucket",
-  types: aws("s3.Bucket", "s3.BucketV2"),
-  identifiers: ["bucket", "id"],
-  scope: "global",
-};

@@ -79,7 +79,8 @@ export const VAULT_ROWS: readonly VaultRow[] = [
     effect: "dropped",
     role: "an iam role without inferredEntityType",
     fix:
-      'if every client is an EC2 instance, set inferredEntityType to "ec2_instance" and set inferredAwsRegion. ' +
+      'if every client is an EC2 instance, set inferredEntityType to "ec2_instance" and set inferredAwsRegion, ' +
+      "which takes the place of boundRegions. " +
       "Otherwise put the restriction into boundIamPrincipalArns, and only then remove {arguments}.",
   },
 ];

@@ -61,6 +61,10 @@ describe("replace-loop", () => {
         name: "no groups in an own VPC",
         program: { ...ownSubnet, server: server({ securityGroups: [], subnetId: "${subnet.id}" }) },
       },
+      ...[declare("ec2.DefaultVpc"), declare("ec2.Vpc", { cidrBlock: "172.31.0.0/16" })].map((vpc) => ({
+        name: `a name in the default VPC as ${vpc.type}`,
+        program: { ...ownSubnet, vpc, server: server({ securityGroups: ["web"], subnetId: "${subnet.id}" }) },
+      })),
       { name: "ignored groups", program: one("ec2.Instance", { securityGroups: ["sg-1"] }, ["securityGroups"]) },
       {
         name: "an address on another instance",

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { UNKNOWN, type Props } from "../../rules/core/value";
 import { VAULT_ROLE, VAULT_ROWS } from "../../rules/values/vault-roles";
 import { vaultRoleIgnoredArgument as rule } from "../../rules/vault-role-ignored-argument";
+import { allTrials } from "../lab/catalog";
+import { assertProved } from "../lab/proof";
 import { declare, stackOf } from "../support/program";
 import { ruleCases } from "../support/rule-cases";
 import { VAULT_SDK } from "../support/sdk-schema";
@@ -72,6 +74,18 @@ describe("vault-role-ignored-argument", () => {
     assert.deepEqual(rule.remediate!(resource!, {}, everyId), [{ path: ["resolveAwsUniqueIds"], value: true }]);
     everyId.delete("vault-ec2-unique-ids");
     assert.deepEqual(rule.remediate!(resource!, {}, everyId), []);
+  });
+
+  it("blocks only with a lab result, for each argument", () => {
+    assertProved(VAULT_ROWS.map(({ id }) => id));
+    const tried = allTrials()
+      .filter(({ variant }) => variant === "program")
+      .map(({ id, on }) => `${id} ${on}`);
+    const wanted = VAULT_ROWS.flatMap((row) => row.arguments.map((name) => `${row.id} ${name}`));
+    assert.deepEqual(
+      wanted.filter((line) => !tried.includes(line)),
+      [],
+    );
   });
 
   it("names only what @pulumi/vault has", () => {

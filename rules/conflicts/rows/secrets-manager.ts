@@ -2,7 +2,7 @@ import { aws } from "../../core/tokens";
 import type { Row, Subject } from "../row";
 import { duplicate, inlineAndTwice, inlineList, tagged, tagResource } from "../row-builders";
 
-const SECRET: Subject = {
+export const SECRET: Subject = {
   noun: "secret",
   types: aws("secretsmanager.Secret"),
   identifiers: ["name", "arn", "id"],

@@ -1,8 +1,8 @@
-import { asText, isEmpty, isProps, type Props } from "../../core/value";
+import { isEmpty, isProps } from "../../core/value";
 import { noEchoParameters } from "../no-echo";
 import { pulumiIssue, upstreamIssue } from "../reports";
 import type { InputTrigger, RowSpec } from "../row";
-import { eachBlock, eachValue, isPositive, matching } from "../triggers";
+import { eachValue, isPositive, matching } from "../triggers";
 
 const MASK = "****";
 
@@ -12,12 +12,6 @@ const suppliedNoEcho: InputTrigger = ({ inputs: { parameters, templateBody } }) 
         .filter((name) => Object.hasOwn(parameters, name) && !isEmpty(parameters[name]) && parameters[name] !== MASK)
         .map((name) => ({ path: ["parameters", name] }))
     : [];
-
-function isReformatted({ name, value }: Props): boolean {
-  const items = asText(value)?.split(",") ?? [];
-  if (name === "SSHSourceRestriction") return items.some((item) => item !== item.trim());
-  return (name === "Subnets" || name === "SecurityGroups") && items.join() !== items.toSorted().join();
-}
 
 const TTLS = ["defaultCacheBehavior", "orderedCacheBehaviors[]"].flatMap((behavior) =>
   ["minTtl", "defaultTtl", "maxTtl"].map((ttl) => `${behavior}.${ttl}`),
@@ -78,13 +72,14 @@ export const APPLICATION_ROWS: readonly RowSpec[] = [
   },
   {
     id: "beanstalk-list-format",
-    at: { "elasticbeanstalk.Environment": ["settings[]"] },
+    at: { "elasticbeanstalk.Environment": ["settings[].value"] },
+    reads: { "elasticbeanstalk.Environment": ["settings[].name"] },
     effect: "update",
     evidence: "plan",
     report: upstreamIssue(1471),
-    trigger: "an unsorted `Subnets` or `SecurityGroups` list, or spaces in `SSHSourceRestriction`",
-    inInputs: eachBlock(isReformatted),
-    problem: "has a comma-separated list in {paths} that is read back in another order or without its spaces",
-    fix: "sort the ids of Subnets and SecurityGroups, and join every list with commas alone.",
+    trigger: "spaces after the commas of `SSHSourceRestriction`",
+    inInputs: matching(/,\s/, ({ name }) => name === "SSHSourceRestriction"),
+    problem: "has spaces after the commas in {paths}. Elastic Beanstalk reports the list without them",
+    fix: "join the list with commas alone.",
   },
 ];

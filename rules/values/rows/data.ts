@@ -1,9 +1,9 @@
+import { BUCKET } from "../../conflicts/rows/s3-bucket-settings";
 import { declaredRegion } from "../../core/provider";
 import { asText, isEmpty, isList, UNKNOWN, type Value } from "../../core/value";
 import { whoNames } from "../links";
 import { upstreamIssue } from "../reports";
 import type { InputTrigger, RowSpec, StackTrigger } from "../row";
-import { BUCKET } from "../subjects";
 import { eachValue, isPositive, locateAll, matching } from "../triggers";
 
 // Most accounts get only two zones in this region, and AWS then has no third to add.

@@ -1,4 +1,4 @@
-import type { Subject } from "../../conflicts/row";
+import { INSTANCE, SUBNET, VPC } from "../../conflicts/rows/ec2-subjects";
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { asText, isEmpty, isList, UNKNOWN, type Props } from "../../core/value";
@@ -8,13 +8,7 @@ import type { RowSpec, StackTrigger } from "../row";
 import { eachBlock, isNew, matching, pendingAt, pendingOn, reaches } from "../triggers";
 
 const SECURITY_GROUP = aws("ec2.SecurityGroup");
-
-function byId(noun: string, type: `ec2.${string}`): Subject {
-  return { noun, types: aws(type), identifiers: ["id"], scope: "region", generatedId: true };
-}
-const INSTANCE = byId("instance", "ec2.Instance");
-const SUBNET = byId("subnet", "ec2.Subnet");
-const VPC = byId("VPC", "ec2.Vpc");
+const DEFAULT_VPC_RANGE = "172.31.0.0/16";
 
 /** A new group's name is known, unless it comes from namePrefix. Then only its id can be the unknown. */
 const newGroupIds: StackTrigger = (stack) => (instance) => {
@@ -27,14 +21,16 @@ const newGroupIds: StackTrigger = (stack) => (instance) => {
   return pending.paths.map((path) => ({ path, related: pending.sources }));
 };
 
-/** A VPC that the stack creates is never the default one, so there even names are not read back. */
-const groupsNotReadBack: StackTrigger = (stack) => (instance, patterns) => {
+/** A VPC that the stack creates is never the default one, so there even names are wrong. */
+const misplacedGroups: StackTrigger = (stack) => (instance, patterns) => {
   if (isEmpty(instance.inputs.securityGroups)) return [];
   const ids = newGroupIds(stack)(instance, patterns);
   if (ids.length > 0) return ids;
   const subnet = resourceNamedBy(stack, instance, { at: "subnetId", subject: SUBNET });
   const vpc = subnet && resourceNamedBy(stack, subnet, { at: "vpcId", subject: VPC });
-  return vpc && vpc.inputsFrom !== "import" ? [{ path: ["securityGroups"] }] : [];
+  // The default VPC can be imported as an ordinary one, and then only its range gives it away.
+  const isOwn = vpc?.type === "aws:ec2/vpc:Vpc" && vpc.identifiers.cidrBlock !== DEFAULT_VPC_RANGE;
+  return isOwn ? [{ path: ["securityGroups"] }] : [];
 };
 
 const falseWithElasticIp: StackTrigger = (stack) => {
@@ -82,14 +78,15 @@ export const EC2_ROWS: readonly RowSpec[] = [
   {
     id: "instance-security-group-ids",
     at: { "ec2.Instance": ["securityGroups[]"] },
-    reads: { "ec2.Instance": ["subnetId"], "ec2.Subnet": ["vpcId"] },
+    reads: { "ec2.Instance": ["subnetId"], "ec2.Subnet": ["vpcId"], "ec2.Vpc": ["cidrBlock"] },
     effect: "replace",
     evidence: "loop",
     report: pulumiIssue(744),
     trigger: "an id in `securityGroups`, or any entry outside the default VPC",
     inInputs: matching(/^sg-/),
-    inStack: groupsNotReadBack,
-    problem: "lists a security group in {paths}, which is read back only as names, and only in the default VPC",
+    inStack: misplacedGroups,
+    problem: "lists a security group in {paths}. That property takes only names, and only in the default VPC",
+    harm: "an id there replaces the instance on every run, and a name in another VPC fails the launch",
     fix: "pass the groups' ids in vpcSecurityGroupIds, and remove securityGroups.",
   },
   {

@@ -1,8 +1,8 @@
+import { SECRET } from "../../conflicts/rows/secrets-manager";
 import { holdsUnknown, isList, isProps, isSet, type Value } from "../../core/value";
 import { resourceNamedBy, whoNames } from "../links";
 import { upstreamIssue } from "../reports";
 import type { InputTrigger, RowSpec, StackTrigger } from "../row";
-import { SECRET } from "../subjects";
 import { eachBlock, matching } from "../triggers";
 import { VAULT_ROLE } from "../vault-roles";
 

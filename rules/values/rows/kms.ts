@@ -35,7 +35,7 @@ export const KMS_ROWS: readonly RowSpec[] = [
     ...KEY_NOT_BY_ARN,
     id: "kms-alias-block-device",
     at: {
-      "ec2.Instance": ["rootBlockDevice.kmsKeyId", "ebsBlockDevices[].kmsKeyId"],
+      "ec2.Instance": ["rootBlockDevice.kmsKeyId"],
       "ebs.Volume": ["kmsKeyId"],
       "efs.FileSystem": ["kmsKeyId"],
     },

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { ANY_AWS_TYPE } from "../../../rules/values/row";
 import { VALUE_ROWS } from "../../../rules/values/rows";
+import { allTrials } from "../../lab/catalog";
+import { assertProved } from "../../lab/proof";
 import { AWS_SDKS, VAULT_SDK, type Sdk } from "../../support/sdk-schema";
 
 /** What the rows name and the SDK lacks. */
@@ -19,6 +21,21 @@ describe("value rows", () => {
     assert.equal(new Set(VALUE_ROWS.map(({ id }) => id)).size, VALUE_ROWS.length);
     assert.deepEqual(
       VALUE_ROWS.filter((row) => !row.inInputs && !row.inStack),
+      [],
+    );
+  });
+
+  it("block only with a lab result", () =>
+    assertProved(VALUE_ROWS.filter(({ effect }) => effect === "replace").map(({ id }) => id)));
+
+  it("claim the evidence that their scenarios give", () => {
+    const trials = allTrials().filter(({ variant }) => variant === "program");
+    const evidenceFor = (id: string) => {
+      const own = trials.filter((trial) => trial.id === id);
+      return own.some(({ stored }) => !stored) ? "loop" : own.length > 0 ? "plan" : "none";
+    };
+    assert.deepEqual(
+      VALUE_ROWS.filter(({ id, evidence }) => evidence !== evidenceFor(id)).map(({ id }) => id),
       [],
     );
   });

@@ -42,6 +42,7 @@ const SETTLED: Record<string, [type: string, props: Props]> = {
     "rds.Instance",
     { engine: "postgres", engineVersion: "16.3", autoMinorVersionUpgrade: true },
   ],
+  "unsorted subnets": ["elasticbeanstalk.Environment", { settings: [{ name: "Subnets", value: "subnet-b,subnet-a" }] }],
   "Intelligent-Tiering": ["ssm.Parameter", { tier: "Intelligent-Tiering" }],
   "a tag that is also a default": ["sqs.Queue", { tags: { Env: "dev" } }],
   "an empty tag value": ["sqs.Queue", { tags: { Owner: "" } }],
