@@ -97,7 +97,9 @@ export class Batch {
     const crash = this.sandbox.crash() ?? lost?.message;
     if (crash) throw new BatchFailure(crash, suspects);
     const failed = runsAt(errors.map(({ place }) => place));
-    if (!succeeded && failed.length === 0) throw new BatchFailure(errors[0]?.message ?? stderr);
+    // An error that names no trial may have cut any of them short.
+    const stray = errors.find(({ place }) => runsAt([place]).length === 0);
+    if (stray || (!succeeded && failed.length === 0)) throw new BatchFailure(stray?.message ?? stderr);
 
     for (const run of failed) {
       const messages = errors.filter(({ place }) => place.includes(run.trial.scope)).map(({ message }) => message);
