@@ -18,6 +18,7 @@ interface Setting extends Pick<Row, "what" | "harm"> {
   /** The bucket's properties, with BucketV2's where they differ. */
   readonly inline: readonly string[];
   readonly inlineV2?: readonly string[];
+  readonly inlineFix?: string;
   readonly standalone: Pick<Side, "types" | "properties" | "owns" | "computed">;
   readonly shapes?: shapes.Shapes;
   /** What tells two standalone resources apart, beyond the shape that they share with the bucket. */
@@ -101,14 +102,14 @@ const SETTINGS: Record<string, Setting> = {
     inline: ["accelerationStatus"],
     standalone: { types: withV2("BucketAccelerateConfiguration"), properties: ["status"] },
   },
-  // With only objectLockEnabled, the bucket says nothing about retention.
+  // A block with only objectLockEnabled removes the retention too.
   "object-lock": {
     what: "default retention",
-    inline: ["objectLockConfiguration.rule"],
-    inlineV2: ["objectLockConfiguration.rules"],
+    inline: ["objectLockConfiguration"],
     standalone: { types: withV2("BucketObjectLockConfiguration"), properties: ["rule"], owns: "always" },
     shapes: shapes.OBJECT_LOCK,
-    legacy: { properties: ["objectLockConfiguration"] },
+    inlineFix:
+      "replace the bucket's objectLockConfiguration with objectLockEnabled: true, and keep the default retention in the BucketObjectLockConfiguration.",
     legacyAlwaysOwns: LEGACY_CODE,
   },
   replication: {
@@ -158,6 +159,7 @@ function rowsOf([name, setting]: [string, Setting]): Row[] {
       ...common,
       owner: [bucket, bucketV2, ...(legacyAlwaysOwns ? [] : [{ ...legacy, unproved: true }])],
       other,
+      fix: setting.inlineFix,
     }),
     duplicate(`s3-${name}-twice`, { ...common, owner: details ? detailed : other }),
   ];
@@ -171,7 +173,7 @@ function rowsOf([name, setting]: [string, Setting]): Row[] {
       ...legacyAlwaysOwns,
       owner: { ...legacy, owns: "always", value },
       other,
-      harm: `In provider version 6, a Bucket removes any ${what} that it does not declare after each refresh.`,
+      harm: `In provider version 6, after each refresh the Bucket removes any ${what} that it does not declare.`,
     }),
   ];
 }

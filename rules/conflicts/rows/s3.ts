@@ -19,7 +19,11 @@ const publicAccessBlock = { defaults: NOTHING_BLOCKED, properties: Object.keys(N
 const objectKey = ({ key }: Props): Value => (typeof key === "string" ? key.replace(/^\/+|(?<=\/)\/+/g, "") : key);
 
 const object: Side = { types: aws("s3.BucketObject", "s3.BucketObjectv2"), link: "bucket", key: [objectKey] };
-const OBJECT = { subject: BUCKET, what: "same object", fix: "give the two objects different keys." };
+const OBJECT = {
+  subject: BUCKET,
+  what: "same object",
+  fix: "give the two objects different keys. If both are deployed, that deletes the shared object: `pulumi up --refresh` puts it back.",
+};
 
 export const S3_ROWS: readonly Row[] = [
   ...BUCKET_SETTING_ROWS,
