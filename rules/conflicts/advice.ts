@@ -7,6 +7,8 @@ import type { Claim } from "./claims";
 import type { Named, Party } from "./party";
 import type { Verdict } from "./verdict";
 
+const SAFE_REMOVAL = " If it is deployed, `pulumi state delete` it first: deleting it can clear the setting for both.";
+
 export function propertiesOf({ ownership }: Claim): string {
   return listOf(ownership.declared);
 }
@@ -27,7 +29,7 @@ export function adviceOn(verdict: Verdict): string {
   if (otherMaker && !ownerMaker) {
     return matcher === "duplicate" ? `${passTo(owner.party, otherMaker)}.` : `${changeOfOwner(verdict)}.`;
   }
-  return fix ?? `${changeOfOwner(verdict)}${alternative(verdict)}.`;
+  return fix ?? `${changeOfOwner(verdict)}${alternative(verdict)}.${matcher === "duplicate" ? SAFE_REMOVAL : ""}`;
 }
 
 /** The outermost component that made one party and not the other. */
