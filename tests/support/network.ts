@@ -61,7 +61,7 @@ export const defaultTable = (props: Props = {}) =>
 export const mainTable = (name: string) => inVpc("ec2.MainRouteTableAssociation", { routeTableId: `\${${name}.id}` });
 
 /** A transit gateway with an attachment that sets the flag for its default table. */
-export const transitAttachment = (kind: string, flag: boolean) => ({
+export const transitAttachment = (kind: string, flag?: boolean) => ({
   vpc,
   subnet,
   hub: declare("ec2transitgateway.TransitGateway"),

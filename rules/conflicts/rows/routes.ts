@@ -1,5 +1,5 @@
 import { aws } from "../../core/tokens";
-import type { Evidence, Row, Side, Subject } from "../row";
+import type { Row, Side, Subject } from "../row";
 import { duplicate, inlineList } from "../row-builders";
 import { accepted, ec2Object, membership, ROUTE_TABLE, VPC, vpcBehind } from "./ec2-subjects";
 
@@ -38,7 +38,7 @@ function tableRows(prefix: string, types: readonly string[], ownsGateways: Side[
 const ATTACHMENT = accepted("attachment", "ec2transitgateway.VpcAttachment", "transitGatewayAttachmentId");
 
 /** With the flag false, a standalone resource for any table but the gateway's default one is the normal pattern. */
-function transitGatewayRow(kind: "Association" | "Propagation", evidence: Evidence): Row {
+function transitGatewayRow(kind: "Association" | "Propagation"): Row {
   const noun = kind.toLowerCase();
   const flag = `transitGatewayDefaultRouteTable${kind}`;
   const defaultTable: Subject = {
@@ -47,7 +47,7 @@ function transitGatewayRow(kind: "Association" | "Propagation", evidence: Eviden
   };
   const optingOut = { properties: [flag], when: { [flag]: false } };
   return inlineList(`transit-gateway-default-${noun}`, {
-    evidence,
+    evidence: "lab",
     subject: ATTACHMENT,
     what: `default route table ${noun}`,
     owner: [
@@ -86,6 +86,6 @@ export const ROUTE_ROWS: readonly Row[] = [
     owner: { ...MAIN_ASSOCIATION, items: { at: "routeTableId", subject: ROUTE_TABLE } },
     fix: "a VPC has one main route table, so remove one of the two associations.",
   }),
-  transitGatewayRow("Association", "docs"),
-  transitGatewayRow("Propagation", "lab"),
+  transitGatewayRow("Association"),
+  transitGatewayRow("Propagation"),
 ];

@@ -59,4 +59,14 @@ export const scenarios: Scenario[] = [
     program: { address: address({ instance: "${a.id}" }) },
     fixed: { address: address() },
   },
+  {
+    id: "instance-ebs-block-devices",
+    name: "removing-keeps-the-volume",
+    shared: { vpc, subnet },
+    after: [{ program: { server: instance({ ebsBlockDevices: [{ deviceName: "/dev/sdg", volumeSize: 1 }] }) } }],
+    program: { server: instance() },
+    expect: "converges",
+    pack: "silent",
+    attributes: { "server.ebsBlockDevices": /sdg/ },
+  },
 ];

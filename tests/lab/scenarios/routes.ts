@@ -20,6 +20,8 @@ const routesScenario = (id: string, tableWith: typeof table): Scenario => ({
   fixed: { table: tableWith(), moved: route("10.1.0.0/16") },
 });
 
+const link = transitLink("Association", "${hub.associationDefaultRouteTableId}");
+
 export const scenarios: Scenario[] = [
   routesScenario("route-table-routes", table),
   routesScenario("default-route-table-routes", defaultTable),
@@ -49,5 +51,18 @@ export const scenarios: Scenario[] = [
       link: transitLink("Propagation", "${hub.propagationDefaultRouteTableId}"),
     },
     fixed: transitAttachment("Propagation", true),
+  },
+  {
+    id: "transit-gateway-default-association",
+    // moto can undo only an association that was asked for, so the flag comes in a second update.
+    after: [{ program: { ...transitAttachment("Association"), link } }],
+    program: { ...transitAttachment("Association", false), link },
+    fixed: transitAttachment("Association", true),
+  },
+  {
+    id: "route-table-routes",
+    name: "repeated-route",
+    program: { vpc, gateway, table: table({ routes: [inlineRoute("0.0.0.0/0")] }), extra: route("0.0.0.0/0") },
+    expect: { fails: /RouteAlreadyExists/ },
   },
 ];

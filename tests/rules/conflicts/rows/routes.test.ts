@@ -32,13 +32,6 @@ describe("the route table rows", () => {
       program: { vpc, table: defaultTable(), propagation },
       findings: ["possible-conflict default-route-table-vgw-propagation propagation"],
     },
-    "an association with the default table that the attachment opts out of": {
-      program: {
-        ...transitAttachment("Association", false),
-        link: transitLink("Association", "${hub.associationDefaultRouteTableId}"),
-      },
-      findings: ["possible-conflict transit-gateway-default-association link"],
-    },
     "without blocking an accepter that opts out of the default table": {
       program: {
         hub: declare("ec2transitgateway.TransitGateway"),
