@@ -7,11 +7,11 @@ import { rootOf, valueAt } from "../core/path";
 import { Places, type Place } from "../core/place";
 import type { Stack, StackResource } from "../core/resource";
 import type { Finding } from "../core/rule";
-import { holdsUnknown, isEmpty, isSet, UNKNOWN, type Value } from "../core/value";
+import { holdsUnknown, isSet, UNKNOWN, type Props, type Value } from "../core/value";
 import type { Setting } from "./compare-values";
 import { itemsOf, type Item } from "./items";
 import { ownershipOf, withDefaults, type Ownership } from "./ownership";
-import { partyOf, type Party } from "./party";
+import { componentFinder, partyOf, type Party } from "./party";
 import { References, type Reference } from "./references";
 import type { Row, Side } from "./row";
 import { ROWS } from "./rows";
@@ -55,13 +55,14 @@ function partsByType(rows: readonly Row[]): Map<string, Part[]> {
 export function claimsOf(stack: Stack, stackName: string = "", rows: readonly Row[] = ROWS): Claims {
   const parts = getOrCreate(partsByTable, rows, () => partsByType(rows));
   const context = { references: new References(stack, stackName), places: new Places(stack, stackName) };
+  const componentsAbove = componentFinder(stack);
   const claims: Claim[] = [];
   const faults: Finding[] = [];
   for (const resource of stack.resources) {
     const own = parts.get(resource.type);
     if (!own || resource.inputsFrom === "nowhere") continue;
     try {
-      const party = partyOf(resource, stack, stackName);
+      const party = partyOf(resource, componentsAbove(resource), stackName);
       for (const part of own) addClaims(claims, withDefaults(resource, part.side), party, part, context);
     } catch (error) {
       faults.push(faultFinding(resource, error));
@@ -75,6 +76,7 @@ interface Context {
   readonly places: Places;
 }
 
+const NONE: readonly never[] = [];
 const WHOLE_SCOPE: readonly Reference[] = [{ key: "", maybe: [] }];
 
 function addClaims(claims: Claim[], resource: StackResource, party: Party, part: Part, context: Context): void {
@@ -91,9 +93,11 @@ function addClaims(claims: Claim[], resource: StackResource, party: Party, part:
     row.matcher === "list" || items ? undefined : settingFrom(resource, side, ownership, references.stack);
   const spares = side.spares?.(resource);
   const add = (object: string, keyIsCertain: boolean): void => {
-    const isAnchored = references
-      .holdersOf(subject, object)
-      .some((holder) => places.of(holder, subject.scope) === place);
+    let isAnchored = false;
+    for (const holder of references.holdersOf(subject, object)) {
+      isAnchored = holder === resource || places.of(holder, subject.scope) === place;
+      if (isAnchored) break;
+    }
     const key = object + suffix;
     claims.push({ row, side, isOwner, party, ownership, key, keyIsCertain, place, isAnchored, items, setting, spares });
   };
@@ -108,7 +112,7 @@ function addClaims(claims: Claim[], resource: StackResource, party: Party, part:
 /** Undefined where a part is unknown: names computed from one resource are seldom equal. */
 function settingKey(resource: StackResource, { key }: Side, references: References): string | undefined {
   let suffix = "";
-  for (const part of key ?? []) {
+  for (const part of key ?? NONE) {
     let value: Value;
     if (typeof part === "string") value = valueAt(resource.inputs, part);
     else if (typeof part === "function") value = part(resource.inputs, resource, references);
@@ -125,21 +129,23 @@ function itemsFrom(resource: StackResource, { items }: Side, references: Referen
 
 function settingFrom(resource: StackResource, side: Side, { properties }: Ownership, stack: Stack): Setting {
   const { inputs } = resource;
+  const all = side.properties ?? NONE;
   // An ignored property takes whatever AWS holds, so it differs from nothing.
-  const enforced = (property: string): Value => (properties.includes(property) ? valueAt(inputs, property) : UNKNOWN);
-  const values = (side.properties ?? []).map((property) => [property, enforced(property)] as const);
-  const ignored = (side.properties ?? []).filter((property) => !properties.includes(property));
-  const value: Value = side.value
-    ? side.value({ ...inputs, ...Object.fromEntries(ignored.map((property) => [rootOf(property), UNKNOWN])) })
-    : values.length === 1
-      ? values[0]?.[1]
-      : Object.fromEntries(values);
-  const pending = values.filter(([, own]) => !isEmpty(own) && holdsUnknown(own));
-  const sources = pending.flatMap(([property]) => stack.sourcesOf(resource, rootOf(property)));
-  return {
-    value,
-    key: values.length === 1 ? values[0]?.[0] : undefined,
-    computed: side.computed,
-    sources: [...new Set(sources)].map(({ urn, type }) => ({ urn, type })),
-  };
+  const values = all.map((property) => (properties.includes(property) ? valueAt(inputs, property) : UNKNOWN));
+  let value = values[0];
+  if (side.value) value = side.value(all.length > properties.length ? masked(inputs, all, properties) : inputs);
+  else if (all.length !== 1) value = Object.fromEntries(all.map((property, index) => [property, values[index]]));
+
+  let sources: Setting["sources"] = NONE;
+  if (holdsUnknown(values)) {
+    const pending = all.filter((_, index) => holdsUnknown(values[index]));
+    const found = new Set(pending.flatMap((property) => stack.sourcesOf(resource, rootOf(property))));
+    sources = [...found].map(({ urn, type }) => ({ urn, type }));
+  }
+  return { value, key: all.length === 1 ? all[0] : undefined, computed: side.computed, sources };
+}
+
+function masked(inputs: Props, all: readonly string[], enforced: readonly string[]): Props {
+  const ignored = all.filter((property) => !enforced.includes(property));
+  return { ...inputs, ...Object.fromEntries(ignored.map((property) => [rootOf(property), UNKNOWN])) };
 }

@@ -19,13 +19,15 @@ interface Index {
 
 const indexes = new WeakMap<readonly Item[], Index>();
 
+const NONE: readonly never[] = [];
+
 export function itemsOf(entries: readonly Entry[]): Item[] {
-  const settingOf = (value: Value): Setting | undefined => (isSet(value) ? { value, sources: [] } : undefined);
+  const settingOf = (value: Value): Setting | undefined => (isSet(value) ? { value, sources: NONE } : undefined);
   return entries
     .filter(({ name }) => isSet(name))
     .map(({ name, value }) => ({
       key: name === UNKNOWN ? undefined : String(name),
-      maybe: [],
+      maybe: NONE,
       setting: settingOf(value),
     }));
 }

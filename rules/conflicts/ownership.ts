@@ -1,5 +1,6 @@
 // Whether one resource takes part in one side of a row, and with which of its properties.
 
+import { getOrCreate } from "../core/collections";
 import { ignoredShare } from "../core/ignore-changes";
 import { valueAt } from "../core/path";
 import { providerMajor } from "../core/provider";
@@ -30,6 +31,7 @@ export function withDefaults(resource: StackResource, { defaults }: Side): Stack
 }
 
 export function ownershipOf(resource: StackResource, side: Side, references: References): Ownership | undefined {
+  if (side.properties && side.owns !== "always" && !setsAny(resource.inputs, side.properties)) return undefined;
   // With no version on record, take the current one, and never block on the guess.
   const major = side.major && providerMajor(resource);
   if (side.major && side.major !== ((major ?? 7) < 7 ? 6 : 7)) return undefined;
@@ -43,10 +45,28 @@ export function ownershipOf(resource: StackResource, side: Side, references: Ref
   return side.major && major === undefined ? { ...ownership, doubt: "version" } : ownership;
 }
 
+/** Most resources leave most sides at this first, cheap test. */
+function setsAny(inputs: Props, properties: readonly string[]): boolean {
+  for (const property of properties) if (isSet(valueAt(inputs, property))) return true;
+  return false;
+}
+
+function fillsAll(inputs: Props, properties: readonly string[]): boolean {
+  for (const property of properties) if (isEmpty(valueAt(inputs, property))) return false;
+  return properties.length > 0;
+}
+
+const fullOwnerships = new WeakMap<Side, Ownership>();
+
 function propertiesOwned(resource: StackResource, side: Side, all: readonly string[]): Ownership | undefined {
   const { owns = "filled" } = side;
+  // The usual case, a standalone resource that fills all its properties, is the same for every such resource.
+  if (side.link !== undefined && resource.ignoreChanges.length === 0 && fillsAll(resource.inputs, all)) {
+    return getOrCreate(fullOwnerships, side, () => ({ ...NO_PROPERTIES, properties: all, declared: all }));
+  }
   const valueOf = (property: string): Value => valueAt(resource.inputs, property);
-  const shareOf = (property: string): string => ignoredShare(resource, property.split("."));
+  const shareOf = (property: string): string =>
+    resource.ignoreChanges.length === 0 ? "none" : ignoredShare(resource, property.split("."));
   const properties = all.filter((property) => shareOf(property) !== "all");
   const filled = properties.filter((property) => !isEmpty(valueOf(property)));
   const set = owns === "filled" ? filled : properties.filter((property) => isSet(valueOf(property)));

@@ -1,7 +1,7 @@
 // Which AWS object does a property name? A known identifier decides. A dependency edge means only "computed from",
 // so it decides just when the value is unknown and nothing else could have given it.
 
-import { getOrCreate } from "../core/collections";
+import { addTo } from "../core/collections";
 import { locate, rootOf } from "../core/path";
 import type { Stack, StackResource } from "../core/resource";
 import { asText, UNKNOWN, type Value } from "../core/value";
@@ -24,10 +24,12 @@ interface Directory {
   readonly holders: Map<string, StackResource[]>;
 }
 
-const NONE: readonly string[] = [];
+const NONE: readonly never[] = [];
 
 export class References {
   private readonly directories = new Map<Subject, Directory>();
+  private latest?: StackResource;
+  private followed: (Link & { readonly references: readonly Reference[] })[] = [];
 
   /** `stackName` keeps the keys of objects that have no identifier yet apart from another stack's. */
   constructor(
@@ -36,9 +38,20 @@ export class References {
   ) {}
 
   /** One reference for each value that the link names. */
-  of(resource: StackResource, link: Link): Reference[] {
-    const { at, subject } = link;
+  of(resource: StackResource, { at, subject }: Link): readonly Reference[] {
+    // A resource's rows follow the same few links one after another, and their claims can share the result.
+    if (resource !== this.latest) [this.latest, this.followed] = [resource, []];
+    const { followed } = this;
+    for (const link of followed) if (link.at === at && link.subject === subject) return link.references;
+    const references = this.follow(resource, at, subject);
+    followed.push({ at, subject, references });
+    return references;
+  }
+
+  private follow(resource: StackResource, at: string | undefined, subject: Subject | undefined): Reference[] {
     if (at === undefined) return [{ key: subject && this.keyOf(resource, subject), maybe: NONE }];
+    const topLevel = asText(resource.inputs[at]);
+    if (topLevel) return [this.literal(topLevel, subject)];
     const found = locate(resource.inputs, at);
     const known = found.flatMap(({ value }) => (value === UNKNOWN || value === "" ? [] : this.literal(value, subject)));
     const unknown = found.filter(({ value }) => value === UNKNOWN);
@@ -50,7 +63,7 @@ export class References {
 
   /** The resources in the stack that are the object with this key. */
   holdersOf(subject: Subject, key: string): readonly StackResource[] {
-    return this.directoryOf(subject).holders.get(key) ?? [];
+    return this.directoryOf(subject).holders.get(key) ?? NONE;
   }
 
   /** The resources in the stack that a link names for certain. */
@@ -124,18 +137,27 @@ export class References {
   }
 
   private directoryOf(subject: Subject): Directory {
-    return getOrCreate(this.directories, subject, () => {
-      const directory: Directory = { keys: new Map(), upcoming: new Map(), holders: new Map() };
-      for (const resource of subject.types.flatMap((type) => this.stack.ofType(type))) {
-        const key = this.keyOf(resource, subject);
-        getOrCreate(directory.holders, key, () => []).push(resource);
-        const identifiers = subject.identifiers.flatMap((property) => asText(identifierOf(resource, property)) ?? []);
-        for (const identifier of identifiers) directory.keys.set(normalised(identifier, subject), key);
-        const name = identifiers.length === 0 && asText(identifierOf(resource, "name"));
-        if (name) directory.upcoming.set(name, key);
-      }
-      return directory;
-    });
+    const known = this.directories.get(subject);
+    if (known) return known;
+    const directory: Directory = { keys: new Map(), upcoming: new Map(), holders: new Map() };
+    for (const type of subject.types) {
+      for (const resource of this.stack.ofType(type)) this.enter(directory, resource, subject);
+    }
+    this.directories.set(subject, directory);
+    return directory;
+  }
+
+  private enter({ keys, upcoming, holders }: Directory, resource: StackResource, subject: Subject): void {
+    const key = this.keyOf(resource, subject);
+    addTo(holders, key, resource);
+    let isIdentified = false;
+    for (const property of subject.identifiers) {
+      const identifier = asText(identifierOf(resource, property));
+      if (identifier) keys.set(normalised(identifier, subject), key);
+      isIdentified ||= identifier !== undefined;
+    }
+    const name = !isIdentified && asText(identifierOf(resource, "name"));
+    if (name) upcoming.set(name, key);
   }
 }
 

@@ -50,10 +50,12 @@ interface Seen {
   readonly regions: Set<string>;
 }
 
+const newPlaces = (): Map<string, Place> => new Map();
+
 export class Places {
   private readonly logins = new Map<Provider | undefined, Login>();
   private readonly loginKeys = new Map<string, string>();
-  private readonly places = new Map<string, Place>();
+  private readonly places = new Map<string, Map<string, Place>>();
   private seenByProvider?: Map<Provider | undefined, Seen>;
 
   /** `stackName` keeps one stack's ambient credentials and region apart from another's. */
@@ -73,16 +75,15 @@ export class Places {
     const declared: Value = scope === "region" ? declaredRegion(resource) : undefined;
     const region =
       scope === "account" ? "" : (asText(declared) ?? (isDeployed ? this.observed(resource, "regions") : undefined));
-    const unknownRegion = resource.inputs.region === UNKNOWN ? resource.urn : resource.provider?.urn;
-    const regionKey = region ?? `${this.stackName} ${declared === UNKNOWN ? unknownRegion : "ambient"}`;
+    const regionKey = region ?? `${this.stackName} ${declared === UNKNOWN ? unknownRegionOf(resource) : "ambient"}`;
 
-    const key = `${accountKey} ${regionKey}`;
-    return getOrCreate(this.places, key, () => ({
-      key,
-      account,
-      region,
-      isExact: accountKey === account && regionKey === region,
-    }));
+    const inAccount = getOrCreate(this.places, accountKey, newPlaces);
+    let place = inAccount.get(regionKey);
+    if (!place) {
+      const isExact = accountKey === account && regionKey === region;
+      inAccount.set(regionKey, (place = { key: `${accountKey} ${regionKey}`, account, region, isExact }));
+    }
+    return place;
   }
 
   private loginOf(provider: Provider | undefined): Login {
@@ -105,7 +106,8 @@ export class Places {
   private readArns(): Map<Provider | undefined, Seen> {
     const seenByProvider = new Map<Provider | undefined, Seen>();
     for (const resource of this.stack.resources) {
-      const [, region, account] = ownArn(resource) ?? [];
+      const arn = ownArn(resource);
+      const [region, account] = [arn?.[1], arn?.[2]];
       if (!account) continue;
       const seen = getOrCreate(seenByProvider, resource.provider, () => ({ accounts: new Set(), regions: new Set() }));
       seen.accounts.add(account);
@@ -113,6 +115,10 @@ export class Places {
     }
     return seenByProvider;
   }
+}
+
+function unknownRegionOf({ inputs, urn, provider }: StackResource): string | undefined {
+  return inputs.region === UNKNOWN ? urn : provider?.urn;
 }
 
 /** An attachment has no ARN, but a customer's policy can only be attached in the policy's own account. */

@@ -41,6 +41,8 @@ export interface Stack {
   sourcesOf(resource: StackResource, property: string): StackResource[];
 }
 
+const NONE: readonly never[] = [];
+
 export function indexStack(resources: readonly StackResource[]): Stack {
   const byUrn = new Map<string, StackResource>();
   const byType = new Map<string, StackResource[]>();
@@ -51,7 +53,7 @@ export function indexStack(resources: readonly StackResource[]): Stack {
   return {
     resources,
     get: (urn) => byUrn.get(urn),
-    ofType: (type) => byType.get(type) ?? [],
+    ofType: (type) => byType.get(type) ?? NONE,
     sourcesOf: (resource, property) => (resource.edges[property] ?? []).flatMap((urn) => byUrn.get(urn) ?? []),
   };
 }

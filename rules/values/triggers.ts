@@ -6,7 +6,10 @@ import { asText, holdsUnknown, isProps, UNKNOWN, type Props, type Value } from "
 import type { InputTrigger } from "./row";
 
 export function locateAll(inputs: Props, patterns: readonly string[]): Located[] {
-  return patterns.flatMap((pattern) => locate(inputs, pattern));
+  // Not flatMap, which costs more than the search: this runs for every row on every resource of its types.
+  const found: Located[] = [];
+  for (const pattern of patterns) for (const located of locate(inputs, pattern)) found.push(located);
+  return found;
 }
 
 /** The object that holds the value at `path`. */
