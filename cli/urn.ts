@@ -10,22 +10,30 @@ export interface UrnParts {
 const SEPARATOR = "::";
 const URN = /^urn:pulumi:(.*?)::(.*?)::/s;
 
-/** A resource's name may hold the separator too; the parts before it cannot. */
-export function resourceNameIn(urn: string): string | undefined {
-  let end = 0;
+export function isUrn(text: string): boolean {
+  return text.startsWith("urn:pulumi:") && startOfName(text) > 0;
+}
+
+export function resourceNameIn(urn: string): string {
+  return urn.slice(startOfName(urn) || urn.length);
+}
+
+/** A resource's name may hold the separator too; the parts before it cannot. Zero if there is no name. */
+function startOfName(urn: string): number {
+  let start = 0;
   for (let part = 0; part < 3; part++) {
-    const separator = urn.indexOf(SEPARATOR, end);
-    if (separator < 0) return undefined;
-    end = separator + SEPARATOR.length;
+    const separator = urn.indexOf(SEPARATOR, start);
+    if (separator < 0) return 0;
+    start = separator + SEPARATOR.length;
   }
-  return urn.slice(end);
+  return start;
 }
 
 /** The parts of a URN, or of its start. Missing ones are empty. */
 export function parseUrn(urn: string): UrnParts {
   const [prefix = "", stack = "", project = ""] = URN.exec(urn) ?? [];
   const type = urn.slice(prefix.length).split(SEPARATOR)[0]?.split("$").at(-1) ?? "";
-  return { prefix, stack, project, type, name: resourceNameIn(urn) ?? "" };
+  return { prefix, stack, project, type, name: resourceNameIn(urn) };
 }
 
 /** `app/dev` */

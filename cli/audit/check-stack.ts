@@ -49,23 +49,35 @@ export class Checker {
     const tagsOf: TagLookup = (urn) => stack.get(urn)?.inputs.tags;
 
     const judged: Judged[] = [];
-    for (const { rule, options } of this.localRules) {
-      const keep = (findings: readonly Finding[]): void => {
-        for (const finding of findings) {
-          const ruling = this.judge(rule.name, finding, tagsOf);
-          if (ruling) judged.push({ ...ruling, rule: rule.name, source: parsePosition(positionOf(finding.urn)) });
-        }
-      };
-      for (const resource of rule.checkResource ? owned : []) {
-        keep(confined(resource, () => rule.checkResource?.(resource, options.switches) ?? []));
+    const keep = (rule: string, findings: readonly Finding[]): void => {
+      for (const finding of findings) {
+        const ruling = this.judge(rule, finding, tagsOf);
+        if (ruling) judged.push({ ...ruling, rule, source: parsePosition(positionOf(finding.urn)) });
       }
-      const [root] = stack.resources;
-      if (root) keep(confined(root, () => rule.checkStack?.(stack) ?? []));
+    };
+    // Every rule on one resource before the next, since they share the work of reading its documents.
+    for (const resource of owned) {
+      for (const { rule, options } of this.localRules) {
+        const findings = confined(resource, () => rule.checkResource?.(resource, options.switches) ?? []);
+        if (findings.length > 0) keep(rule.name, findings);
+      }
+    }
+    const [root] = stack.resources;
+    for (const { rule } of this.localRules) {
+      if (root)
+        keep(
+          rule.name,
+          confined(root, () => rule.checkStack?.(stack) ?? []),
+        );
     }
 
     const claims = claimsOf(stack, stackName);
     const [positions, tags] = [new Map<string, string>(), new Map<string, Value>()];
+    let previous: unknown;
     for (const { party } of claims.claims) {
+      // The claims of one resource come in a row.
+      if (party === previous) continue;
+      previous = party;
       const position = positionOf(party.urn);
       if (position) positions.set(party.urn, position);
       if (this.needsTags) tags.set(party.urn, tagsOf(party.urn));

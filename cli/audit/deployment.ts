@@ -2,7 +2,7 @@
 
 import { fileError } from "../exit";
 import { isObject, parseJsonFile, type JsonObject } from "../json";
-import { resourceNameIn } from "../urn";
+import { isUrn } from "../urn";
 
 /** The fields of a resource in state that an audit reads. Pulumi writes null for some empty ones. */
 export interface StateResource {
@@ -65,7 +65,7 @@ const isOptionalTexts = (value: unknown): boolean => isAbsent(value) || (Array.i
 function damagedField(resource: unknown): keyof StateResource | undefined {
   if (!isObject(resource)) return "urn";
   const { urn, propertyDependencies: edges } = resource;
-  if (!isText(urn) || !urn.startsWith("urn:pulumi:") || resourceNameIn(urn) === undefined) return "urn";
+  if (!isText(urn) || !isUrn(urn)) return "urn";
   if (!isText(resource.type)) return "type";
   if (!isOptionalText(resource.id)) return "id";
   if (!isOptionalObject(resource.inputs)) return "inputs";
@@ -74,6 +74,7 @@ function damagedField(resource: unknown): keyof StateResource | undefined {
   if (!isOptionalText(resource.provider)) return "provider";
   if (!isOptionalText(resource.sourcePosition)) return "sourcePosition";
   if (!isOptionalTexts(resource.ignoreChanges)) return "ignoreChanges";
-  const hasEdges = isAbsent(edges) || (isObject(edges) && Object.values(edges).every(isOptionalTexts));
-  return hasEdges ? undefined : "propertyDependencies";
+  if (!isObject(edges)) return isAbsent(edges) ? undefined : "propertyDependencies";
+  for (const property in edges) if (!isOptionalTexts(edges[property])) return "propertyDependencies";
+  return undefined;
 }

@@ -64,7 +64,7 @@ class Deployed implements StackResource {
     const id = state.id ?? undefined;
     this.urn = state.urn;
     this.type = state.type;
-    this.name = resourceNameIn(state.urn) ?? "";
+    this.name = resourceNameIn(state.urn);
     this.inputsFrom = inputSourceOf(state);
     this.inputs = this.inputsFrom === "nowhere" ? NOTHING : decoder.inputs(state.inputs ?? NOTHING, id);
     this.ignoreChanges = state.ignoreChanges ?? NO_PATHS;
