@@ -42,8 +42,13 @@ function normalise(value: Value): Value {
   const json = typeof value === "string" && /^\s*[[{]/.test(value) ? parseJson(value) : undefined;
   const structure: Value = json ?? value;
   if (!isProps(structure)) return json === undefined ? value : normalise(json);
-  if ("Statement" in structure) return documentMeaning(value) ?? UNKNOWN;
+  if (isAccessPolicy(structure)) return documentMeaning(value) ?? UNKNOWN;
   return Object.fromEntries(Object.entries(structure).map(([key, inner]) => [key, normalise(inner)]));
+}
+
+/** Data protection policies have statements too, in another grammar. */
+function isAccessPolicy({ Statement, Version }: Props): boolean {
+  return Statement !== undefined && Version !== "2021-06-01";
 }
 
 /** Two topics have two ARNs. A key and its alias may well give the same one, so the types must match. */
