@@ -55,6 +55,10 @@ export function inlineAndTwice(
   ];
 }
 
+/** Follows a fix that renames one of two resources of the same name. */
+export const AFTER_RENAMING =
+  " If both are deployed, that deletes the one they share: run `pulumi up --refresh` afterwards to put it back.";
+
 /** The subjects of settings that have no parent resource. */
 export const ACCOUNT: Subject = { noun: "account", types: [], identifiers: [], scope: "account" };
 export const REGION: Subject = { noun: "region", types: [], identifiers: [], scope: "region" };

@@ -14,6 +14,23 @@ import { S3_ROWS } from "./s3";
 import { SECRETS_MANAGER_ROWS } from "./secrets-manager";
 import { SNS_ROWS } from "./sns";
 import { SQS_ROWS } from "./sqs";
+import { API_GATEWAY_ROWS } from "./api-gateway";
+import { APP_RUNNER_ROWS, CODEBUILD_ROWS, ECR_ROWS, ECS_ROWS, LAMBDA_ROWS } from "./compute";
+import { DYNAMODB_ROWS, ELASTICACHE_ROWS, RDS_ROWS, REDSHIFT_ROWS } from "./databases";
+import { EVENTBRIDGE_ROWS, KINESIS_ROWS, LOGS_ROWS, MSK_ROWS, SES_ROWS } from "./events";
+import { BACKUP_ROWS, CLOUDFRONT_ROWS, EFS_ROWS, TRANSFER_ROWS } from "./files";
+import {
+  ACCOUNT_ROWS,
+  CONFIG_ROWS,
+  GLUE_ROWS,
+  IDENTITY_CENTER_ROWS,
+  LAKE_FORMATION_ROWS,
+  ORGANIZATIONS_ROWS,
+  RAM_ROWS,
+  SYSTEMS_MANAGER_ROWS,
+} from "./governance";
+import { BEDROCK_ROWS, DEVOPS_GURU_ROWS, EC2_SETTINGS_ROWS } from "./regional-settings";
+import { COGNITO_ROWS, GUARDDUTY_ROWS, PRIVATE_CA_ROWS, WAF_ROWS } from "./security";
 
 /** The tables, under the headings that the generated list of rows gives them. */
 export const TABLES: Readonly<Record<string, readonly Row[]>> = {
@@ -32,6 +49,40 @@ export const TABLES: Readonly<Record<string, readonly Row[]>> = {
   "Secrets Manager": SECRETS_MANAGER_ROWS,
   SNS: SNS_ROWS,
   SQS: SQS_ROWS,
+  "Account Management": ACCOUNT_ROWS,
+  "API Gateway": API_GATEWAY_ROWS,
+  "App Runner": APP_RUNNER_ROWS,
+  Backup: BACKUP_ROWS,
+  Bedrock: BEDROCK_ROWS,
+  CloudFront: CLOUDFRONT_ROWS,
+  "CloudWatch Logs": LOGS_ROWS,
+  CodeBuild: CODEBUILD_ROWS,
+  Cognito: COGNITO_ROWS,
+  Config: CONFIG_ROWS,
+  "DevOps Guru": DEVOPS_GURU_ROWS,
+  DynamoDB: DYNAMODB_ROWS,
+  "EC2 account settings": EC2_SETTINGS_ROWS,
+  ECR: ECR_ROWS,
+  ECS: ECS_ROWS,
+  EFS: EFS_ROWS,
+  ElastiCache: ELASTICACHE_ROWS,
+  EventBridge: EVENTBRIDGE_ROWS,
+  Glue: GLUE_ROWS,
+  GuardDuty: GUARDDUTY_ROWS,
+  "IAM Identity Center": IDENTITY_CENTER_ROWS,
+  Kinesis: KINESIS_ROWS,
+  "Lake Formation": LAKE_FORMATION_ROWS,
+  Lambda: LAMBDA_ROWS,
+  MSK: MSK_ROWS,
+  Organizations: ORGANIZATIONS_ROWS,
+  "Private CA": PRIVATE_CA_ROWS,
+  RDS: RDS_ROWS,
+  Redshift: REDSHIFT_ROWS,
+  "Resource Access Manager": RAM_ROWS,
+  SES: SES_ROWS,
+  "Systems Manager": SYSTEMS_MANAGER_ROWS,
+  "Transfer Family": TRANSFER_ROWS,
+  WAF: WAF_ROWS,
 };
 
 export const ROWS: readonly Row[] = Object.values(TABLES).flat();
