@@ -17,6 +17,7 @@ const PREFIXES: Record<string, string[]> = {
 };
 
 const TYPES: Record<string, string> = {
+  "aws:account/alternativeContact:AlternativeContact": "aws_account_alternate_contact",
   "aws:alb/loadBalancer:LoadBalancer": "aws_lb",
   "aws:apigateway/response:Response": "aws_api_gateway_gateway_response",
   "aws:autoscaling/tag:Tag": "aws_autoscaling_group_tag",
@@ -32,6 +33,7 @@ const TYPES: Record<string, string> = {
   "aws:elb/loadBalancer:LoadBalancer": "aws_elb",
   "aws:lb/loadBalancer:LoadBalancer": "aws_lb",
   "aws:s3/bucketObjectv2:BucketObjectv2": "aws_s3_object",
+  "aws:ses/mailFrom:MailFrom": "aws_ses_domain_mail_from",
   "aws:s3/bucketReplicationConfig:BucketReplicationConfig": "aws_s3_bucket_replication_configuration",
   "aws:sqs/redrivePolicy:RedrivePolicy": "aws_sqs_queue_redrive_policy",
 };
