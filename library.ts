@@ -12,7 +12,8 @@ type Level = "advisory" | "mandatory" | "disabled";
 type RuleConfig<Levels = Level, Switches extends string = never> =
   | Levels
   | ({
-      enforcementLevel?: Levels;
+      /** Required: in a pack's own configuration, Pulumi takes options without a level for `advisory`. */
+      enforcementLevel: Levels;
       /** Findings to accept. */
       exempt?: readonly Exemption[];
       /** A tag key. A resource with this tag is exempt; the value is the reason. */
@@ -24,7 +25,7 @@ type RuleConfig<Levels = Level, Switches extends string = never> =
  * Only rules with a remediation take `remediate`: Pulumi would make any other rule mandatory.
  */
 export type SteadyStateConfig = {
-  all?: Level | { enforcementLevel?: Level };
+  all?: Level | { enforcementLevel: Level };
   "role-managed-policy-conflict"?: RuleConfig;
   "inline-standalone-conflict"?: RuleConfig;
   "exclusive-resource-conflict"?: RuleConfig;

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CommandError } from "../exit";
@@ -6,7 +6,7 @@ import { runPulumi } from "../preview/pulumi-process";
 import { stagePack } from "./stage";
 
 export async function publish(org: string | undefined): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "steady-state-publish-"));
+  const folder = await mkdtemp(join(tmpdir(), "steady-state-publish-"));
   try {
     stagePack(folder);
     const ending = await runPulumi(
@@ -16,6 +16,7 @@ export async function publish(org: string | undefined): Promise<void> {
     if ("failure" in ending) throw new CommandError(ending.failure);
     if (ending.status !== 0) throw new CommandError("`pulumi policy publish` failed. Its own message is above.");
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    // Pulumi can leave the pack running in the folder, which locks it on Windows. That is no failure to publish.
+    await rm(folder, { recursive: true, force: true }).catch(() => undefined);
   }
 }

@@ -14,6 +14,7 @@ const roleHasOwner: ResourceValidationPolicy = {
 const config: SteadyStateConfig = {
   "policy-document-canonical": "remediate",
   "role-managed-policy-conflict": {
+    enforcementLevel: "mandatory",
     exempt: [{ urn: "*::legacy-*", reason: "These roles go when the old cluster does." }],
   },
 };

@@ -137,12 +137,18 @@ describe("installing outside the checkout", function () {
       );
     });
 
-    it("refuses to start with a misspelt option", async () => {
+    // Pulumi would make the second rule advisory without a word.
+    it("refuses to start with a misspelt option, or with options but no level", async () => {
       const entry = path.join(pack, "index.ts");
-      writeFileSync(entry, readFileSync(entry, "utf8").replace("exempt:", "exemt:"));
+      const mistakes = [
+        `const misspelt: SteadyStateConfig = { "duplicate-owner": { enforcementLevel: "mandatory", exemt: [] } };`,
+        `const noLevel: SteadyStateConfig = { "duplicate-owner": { exempt: [] } };`,
+      ];
+      writeFileSync(entry, [readFileSync(entry, "utf8"), ...mistakes].join("\n"));
       const { exitCode, output } = await stack.preview({ pack });
       assert.notEqual(exitCode, 0);
-      assert.match(output, /TS\d+.*'exemt'/);
+      assert.match(output, /'exemt' does not exist/);
+      assert.match(output, /'enforcementLevel' is missing/);
     });
   });
 });
