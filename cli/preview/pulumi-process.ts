@@ -29,7 +29,7 @@ export function runPulumi(args: readonly string[], env: NodeJS.ProcessEnv): Prom
     });
     child.on("exit", (status, signal) => {
       if (status !== null && !interruption) resolve({ status });
-      else resolve({ failure: `The preview was interrupted by ${interruption ?? signal}.` });
+      else resolve({ failure: `Pulumi was interrupted by ${interruption ?? signal}.` });
     });
   }).finally(() => SIGNALS.forEach((signal) => process.off(signal, interrupt)));
 }
