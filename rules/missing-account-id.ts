@@ -13,8 +13,10 @@ function lacksAccount(resource: Resource): boolean {
   return isList(endpoints) ? endpoints.every(isEmpty) : isEmpty(endpoints);
 }
 
-function harmTo(type: string): Pick<Finding, "id" | "problem"> | undefined {
+function harmTo({ type, inputs }: Resource): Pick<Finding, "id" | "problem"> | undefined {
   if (FAILING_TYPES.has(type)) {
+    const standIn = FAILING_TYPES.get(type);
+    if (standIn !== undefined && !isEmpty(inputs[standIn])) return undefined;
     return { id: "account-id-required", problem: "The provider needs it for this type, so the deployment fails." };
   }
   const output = BUILT_ARNS.get(type);
@@ -35,7 +37,7 @@ export const missingAccountId: Rule = {
   remediationSteps: "Remove skipCredentialsValidation or skipRequestingAccountId from the provider.",
   url: "https://www.pulumi.com/registry/packages/aws/api-docs/provider/",
   checkResource(resource) {
-    const harm = harmTo(resource.type);
+    const harm = harmTo(resource);
     if (!harm || !lacksAccount(resource)) return [];
     return [
       {

@@ -45,7 +45,7 @@ describe("missing-account-id", () => {
         [],
       );
       assert.deepEqual(
-        [...FAILING_TYPES].filter((type) => !sdk.hasType(type)),
+        [...FAILING_TYPES].filter(([type, input]) => !sdk.hasType(type) || (input && !sdk.hasInput(type, input))),
         [],
       );
       assert.deepEqual(

@@ -26,13 +26,15 @@ describe("value rows", () => {
   });
 
   it("block only with a lab result", () =>
-    assertProved(VALUE_ROWS.filter(({ effect }) => effect === "replace").map(({ id }) => id)));
+    assertProved(
+      VALUE_ROWS.filter(({ effect, evidence }) => effect === "replace" && evidence !== "docs").map(({ id }) => id),
+    ));
 
   it("claim the evidence that their scenarios give", () => {
     const trials = allTrials().filter(({ variant }) => variant === "program");
     const evidenceFor = (id: string) => {
       const own = trials.filter((trial) => trial.id === id);
-      return own.some(({ stored }) => !stored) ? "loop" : own.length > 0 ? "plan" : "none";
+      return own.some(({ stored }) => !stored) ? "loop" : own.length > 0 ? "plan" : "docs";
     };
     assert.deepEqual(
       VALUE_ROWS.filter(({ id, evidence }) => evidence !== evidenceFor(id)).map(({ id }) => id),

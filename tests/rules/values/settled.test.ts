@@ -54,6 +54,7 @@ const SETTLED: Record<string, [type: string, props: Props]> = {
   "web ACL rules": ["wafv2.WebAcl", { rules: [{ name: "limit", priority: 1 }] }],
   "a protocol in capitals or by number": ["ec2.SecurityGroup", { ingress: [web("TCP")], egress: [web("6")] }],
   "one port split over two rules": ["ec2.SecurityGroup", { ingress: [web("tcp"), web("tcp", "192.168.0.0/16")] }],
+  "an alias on an extra block device": ["ec2.Instance", { ebsBlockDevices: [{ kmsKeyId: "alias/data" }] }],
   "user data in base64": ["ec2.Instance", { userData: "IyEvYmluL3NoCg==" }],
   "a crawler's role as an ARN": ["glue.Crawler", { role: "arn:aws:iam::111122223333:role/crawler" }],
   "an alias's target as an ARN": ["kms.Alias", { name: "alias/data", targetKeyId: ARN("kms", "key/1234abcd") }],
