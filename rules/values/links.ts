@@ -13,8 +13,15 @@ interface Linked {
   readonly doubt?: string;
 }
 
-/** With `at`, looks up the object that this property of the resource names. Without, the resource itself. */
-type Lookup = (resource: StackResource, at?: string) => Linked[];
+interface Query {
+  /** The property that names the object. Without it, the object is the resource itself. */
+  readonly at?: string;
+  /** Leaves out the resources that are known to mean a namesake in another container. */
+  readonly within?: string;
+  readonly limit?: number;
+}
+
+type Lookup = (resource: StackResource, query?: Query) => Linked[];
 
 type Links = Readonly<Record<`${string}.${string}`, string | undefined>>;
 
@@ -25,26 +32,50 @@ function resolversOf(stack: Stack): { references: References; places: Places } {
   return getOrCreate(resolvers, stack, () => ({ references: new References(stack), places: new Places(stack) }));
 }
 
-/** Indexes resources by the subject that they name. `links` gives each type's naming property, or none for itself. */
-export function whoNames(stack: Stack, subject: Subject, links: Links): Lookup {
+/**
+ * Indexes resources by the subject that they name. `links` gives each type's naming property, or none for itself.
+ * `containerOf` is for names that are unique only within something else, as a service's is within its cluster.
+ */
+export function whoNames(
+  stack: Stack,
+  subject: Subject,
+  links: Links,
+  containerOf?: (other: StackResource) => string | undefined,
+): Lookup {
   const { references, places } = resolversOf(stack);
-  const index = new Map<string, Linked[]>();
+  const index = new Map<string, Map<string | undefined, Linked[]>>();
+  const add = (key: string, linked: Linked): void =>
+    addTo(
+      getOrCreate(index, key, () => new Map()),
+      containerOf?.(linked.other),
+      linked,
+    );
   for (const [name, at] of Object.entries(links)) {
     for (const other of aws(name as keyof Links).flatMap((type) => stack.ofType(type))) {
       for (const { key, maybe } of references.of(other, { at, subject })) {
-        if (key !== undefined) addTo(index, key, { other });
-        for (const candidate of maybe) addTo(index, candidate, { other, doubt: UNDECIDED });
+        if (key !== undefined) add(key, { other });
+        for (const candidate of maybe) add(candidate, { other, doubt: UNDECIDED });
       }
     }
   }
-  return (resource, at) => {
-    if (index.size === 0) return [];
-    const key = keyNamedBy(stack, resource, { at, subject });
-    return ((key !== undefined && index.get(key)) || []).flatMap((linked) => {
-      const [here, there] = [places.of(resource, subject.scope), places.of(linked.other, subject.scope)];
-      if (areApart(here, there)) return [];
-      return here.key === there.key || subject.generatedId ? linked : { ...linked, doubt: UNDECIDED };
-    });
+
+  return (resource, { at, within, limit = Infinity } = {}) => {
+    const key = index.size > 0 ? keyNamedBy(stack, resource, { at, subject }) : undefined;
+    const containers = key === undefined ? undefined : index.get(key);
+    if (!containers) return [];
+    const here = places.of(resource, subject.scope);
+    const found: Linked[] = [];
+    for (const group of within === undefined
+      ? containers.values()
+      : [containers.get(within), containers.get(undefined)]) {
+      for (const linked of group ?? []) {
+        const there = places.of(linked.other, subject.scope);
+        if (areApart(here, there)) continue;
+        found.push(here.key === there.key || subject.generatedId ? linked : { ...linked, doubt: UNDECIDED });
+        if (found.length >= limit) return found;
+      }
+    }
+    return found;
   };
 }
 

@@ -94,6 +94,10 @@ describe("update-loop", () => {
       { name: "an ignored count", program: service("service/main/web", {}, ["desiredCount"]) },
       { name: "a namesake in another cluster", program: service("service/other/web") },
       { name: "a target that cannot move", program: service("service/main/web", { minCapacity: 2, maxCapacity: 2 }) },
+      {
+        name: "a namesake in another region",
+        program: service("service/main/web", { region: "eu-west-1" }),
+      },
       { name: "an ignored capacity", program: table("table/orders", "table:Read", ["readCapacity"]) },
       {
         name: "ignored indexes",

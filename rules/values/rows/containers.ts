@@ -43,7 +43,7 @@ const inheritsStrategy: StackTrigger = (stack) => {
     if (!isEmpty(launchType) || !isEmpty(capacityProviderStrategies)) return [];
     // Such a service leaves placement to its task sets.
     if (valueAt(service.inputs, "deploymentController.type") === "EXTERNAL") return [];
-    return settingsOf(service, "cluster").flatMap(({ other, doubt }) => {
+    return settingsOf(service, { at: "cluster" }).flatMap(({ other, doubt }) => {
       const defaults = other.inputs.defaultCapacityProviderStrategies;
       return isEmpty(defaults) || defaults === UNKNOWN
         ? []

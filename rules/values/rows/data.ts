@@ -38,7 +38,7 @@ const etagInKmsBucket: StackTrigger = (stack) => {
   });
   return (object) => {
     if (isEmpty(object.inputs.etag) || !isEmpty(object.inputs.serverSideEncryption)) return [];
-    return settingsOf(object, "bucket")
+    return settingsOf(object, { at: "bucket" })
       .filter(({ other }) =>
         locateAll(other.inputs, [INLINE_ALGORITHM, STANDALONE_ALGORITHM]).some(({ value }) => isKms(value)),
       )

@@ -23,7 +23,7 @@ const onlyVersionNotCurrent: StackTrigger = (stack) => {
   return (version) => {
     const { versionStages: stages } = version.inputs;
     if (!isList(stages) || stages.length === 0 || holdsUnknown(stages) || stages.includes("AWSCURRENT")) return [];
-    if (versionsOf(version, "secretId").some(({ other }) => other !== version)) return [];
+    if (versionsOf(version, { at: "secretId", limit: 2 }).some(({ other }) => other !== version)) return [];
     const isOwnSecret = resourceNamedBy(stack, version, { at: "secretId", subject: SECRET }) !== undefined;
     return [{ path: ["versionStages"], doubt: isOwnSecret ? undefined : "The secret may have a version elsewhere." }];
   };

@@ -23,19 +23,22 @@ function partsOf(target: Resource): string[] {
 }
 
 const scaledCount: StackTrigger = (stack) => {
-  const targetsOf = whoNames(stack, ECS_SERVICE, TARGET);
-  return (service) =>
-    targetsOf(service).flatMap(({ other: target, doubt }) => {
-      if (target.inputs.scalableDimension !== "ecs:service:DesiredCount") return [];
-      const [, named] = partsOf(target);
-      const cluster = isEmpty(service.inputs.cluster)
-        ? "default"
-        : keyNamedBy(stack, service, { at: "cluster", subject: ECS_CLUSTER });
-      if (named !== undefined && cluster !== undefined && named !== cluster) return [];
-      // An unknown resourceId is computed from the cluster too, which leaves no real doubt about the service.
-      const hit = { path: ["desiredCount"], related: [target], doubt: named === undefined ? undefined : doubt };
-      return canMove(target, service.inputs.desiredCount) ? hit : [];
-    });
+  const clusterOf = (target: Resource): string | undefined => partsOf(target)[1];
+  const targetsOf = whoNames(stack, ECS_SERVICE, TARGET, clusterOf);
+  return (service) => {
+    const { cluster, desiredCount } = service.inputs;
+    const within = isEmpty(cluster) ? "default" : keyNamedBy(stack, service, { at: "cluster", subject: ECS_CLUSTER });
+    return targetsOf(service, { within })
+      .filter(
+        ({ other }) => other.inputs.scalableDimension === "ecs:service:DesiredCount" && canMove(other, desiredCount),
+      )
+      .map(({ other, doubt }) => ({
+        path: ["desiredCount"],
+        related: [other],
+        // An unknown resourceId is computed from the cluster too, which leaves no real doubt about the service.
+        doubt: clusterOf(other) === undefined ? undefined : doubt,
+      }));
+  };
 };
 
 function capacitiesScaledBy(target: Resource, table: Props): Located[] {
@@ -73,7 +76,7 @@ export const SCALING_ROWS: readonly RowSpec[] = [
     inStack: scaledCount,
     problem: "does not ignore {paths}, which {related} scales",
     harm: HARM,
-    fix: 'add ignoreChanges: ["desiredCount"]. Leaving the property out does not help: the provider then asks for 0.',
+    fix: 'add ignoreChanges: ["desiredCount"]. Leaving the property out does not help.',
   },
   {
     id: "dynamodb-capacity-autoscaled",
