@@ -10,7 +10,7 @@ import type { Finding } from "../core/rule";
 import { holdsUnknown, isSet, UNKNOWN, type Props, type Value } from "../core/value";
 import type { Setting } from "./compare-values";
 import { itemsOf, type Item } from "./items";
-import { ownershipOf, withDefaults, type Ownership } from "./ownership";
+import { neededInputs, ownershipOf, withDefaults, type Ownership } from "./ownership";
 import { componentFinder, partyOf, type Party } from "./party";
 import { References, type Reference } from "./references";
 import type { Row, Side } from "./row";
@@ -38,7 +38,9 @@ export interface Claims {
   readonly faults: readonly Finding[];
 }
 
-type Part = Pick<Claim, "row" | "side" | "isOwner">;
+interface Part extends Pick<Claim, "row" | "side" | "isOwner"> {
+  readonly needs: readonly string[] | undefined;
+}
 
 const partsByTable = new WeakMap<readonly Row[], Map<string, Part[]>>();
 
@@ -46,7 +48,8 @@ function partsByType(rows: readonly Row[]): Map<string, Part[]> {
   const parts = new Map<string, Part[]>();
   for (const row of rows) {
     for (const side of [...row.owners, ...row.others]) {
-      for (const type of side.types) addTo(parts, type, { row, side, isOwner: row.owners.includes(side) });
+      const part = { row, side, isOwner: row.owners.includes(side), needs: neededInputs(side) };
+      for (const type of side.types) addTo(parts, type, part);
     }
   }
   return parts;
@@ -63,12 +66,21 @@ export function claimsOf(stack: Stack, stackName: string = "", rows: readonly Ro
     if (!own || resource.inputsFrom === "nowhere") continue;
     try {
       const party = partyOf(resource, componentsAbove(resource), stackName);
-      for (const part of own) addClaims(claims, withDefaults(resource, part.side), party, part, context);
+      for (const part of own) {
+        // Most resources leave most of their rows at this first, cheap test.
+        if (part.needs && !setsAny(resource.inputs, part.needs)) continue;
+        addClaims(claims, withDefaults(resource, part.side), party, part, context);
+      }
     } catch (error) {
       faults.push(faultFinding(resource, error));
     }
   }
   return { claims, faults };
+}
+
+function setsAny(inputs: Props, properties: readonly string[]): boolean {
+  for (const property of properties) if (isSet(inputs[property])) return true;
+  return false;
 }
 
 interface Context {

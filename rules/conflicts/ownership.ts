@@ -2,7 +2,7 @@
 
 import { getOrCreate } from "../core/collections";
 import { ignoredShare } from "../core/ignore-changes";
-import { valueAt } from "../core/path";
+import { rootOf, valueAt } from "../core/path";
 import { providerMajor } from "../core/provider";
 import type { StackResource } from "../core/resource";
 import { isEmpty, isSet, UNKNOWN, type Props, type Value } from "../core/value";
@@ -31,7 +31,6 @@ export function withDefaults(resource: StackResource, { defaults }: Side): Stack
 }
 
 export function ownershipOf(resource: StackResource, side: Side, references: References): Ownership | undefined {
-  if (side.properties && side.owns !== "always" && !setsAny(resource.inputs, side.properties)) return undefined;
   // With no version on record, take the current one, and never block on the guess.
   const major = side.major && providerMajor(resource);
   if (side.major && side.major !== ((major ?? 7) < 7 ? 6 : 7)) return undefined;
@@ -45,10 +44,9 @@ export function ownershipOf(resource: StackResource, side: Side, references: Ref
   return side.major && major === undefined ? { ...ownership, doubt: "version" } : ownership;
 }
 
-/** Most resources leave most sides at this first, cheap test. */
-function setsAny(inputs: Props, properties: readonly string[]): boolean {
-  for (const property of properties) if (isSet(valueAt(inputs, property))) return true;
-  return false;
+/** The inputs of which a resource must set one to take part in a side, if there are such. */
+export function neededInputs({ properties, owns, defaults }: Side): string[] | undefined {
+  return owns === "always" || defaults ? undefined : properties?.map(rootOf);
 }
 
 function fillsAll(inputs: Props, properties: readonly string[]): boolean {
