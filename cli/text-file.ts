@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from "node:buffer";
-import { closeSync, createReadStream, fstatSync, openSync, readFileSync } from "node:fs";
+import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { CommandError, fileError, systemCause } from "./exit";
 
@@ -24,7 +24,9 @@ export async function readTextFile(path: string, maxMegabytes: number = MAX_MEGA
   const name = nameOf(path);
   let bytes: Buffer | undefined;
   try {
-    bytes = path === STANDARD_INPUT ? await readStandardInput(limit) : await readBytes(path, limit);
+    const reading = path === STANDARD_INPUT ? readStandardInput(limit) : readBytes(path, limit);
+    // Bytes in the shared buffer must be decoded before anything else can run.
+    bytes = reading instanceof Promise ? await reading : reading;
   } catch (error) {
     throw error instanceof CommandError ? error : fileError(name, `cannot be read: ${systemCause(error)}`);
   }
@@ -37,17 +39,28 @@ export async function readTextFile(path: string, maxMegabytes: number = MAX_MEGA
 
 // The readers below give undefined past the limit.
 
-async function readBytes(path: string, limit: number): Promise<Buffer | undefined> {
+function readBytes(path: string, limit: number): Buffer | undefined | Promise<Buffer | undefined> {
   const descriptor = openSync(path, "r");
   const stats = fstatSync(descriptor);
   // A pipe, as in `<(pulumi stack export)`, has no size to check beforehand. The stream closes the descriptor.
   if (!stats.isFile() && !stats.isDirectory()) return collect(createReadStream(path, { fd: descriptor }), limit);
   try {
     if (stats.isDirectory()) throw fileError(path, "is a folder, not a file");
-    return stats.size > limit ? undefined : readFileSync(descriptor);
+    return stats.size > limit ? undefined : readWhole(descriptor, stats.size);
   } finally {
     closeSync(descriptor);
   }
+}
+
+// An audit reads thousands of files, and fresh memory for each costs more than reading it.
+const shared = Buffer.allocUnsafe(4 * MEGABYTE);
+
+function readWhole(descriptor: number, size: number): Buffer {
+  if (size >= shared.length) return readFileSync(descriptor);
+  let length = 0;
+  for (let read = 1; read > 0; length += read)
+    read = readSync(descriptor, shared, length, shared.length - length, null);
+  return shared.subarray(0, length);
 }
 
 function readStandardInput(limit: number): Promise<Buffer | undefined> {

@@ -4,25 +4,22 @@ import { fileError } from "../exit";
 import { isObject, parseJsonFile, type JsonObject } from "../json";
 import { isUrn } from "../urn";
 
-/** The fields of a resource in state that an audit reads. Pulumi writes null for some empty ones. */
+/** What an audit reads of a resource in state. */
 export interface StateResource {
   readonly urn: string;
   readonly type: string;
-  readonly id?: string | null;
-  readonly inputs?: JsonObject | null;
-  readonly outputs?: JsonObject | null;
-  readonly parent?: string | null;
+  readonly id: string;
+  readonly inputs: JsonObject;
+  readonly outputs: JsonObject;
+  readonly parent: string;
   /** The provider's URN, `::`, and its id. */
-  readonly provider?: string | null;
-  readonly propertyDependencies?: Readonly<Record<string, readonly string[] | null>> | null;
-  readonly ignoreChanges?: readonly string[] | null;
-  readonly sourcePosition?: string | null;
-  readonly created?: unknown;
-  readonly importID?: unknown;
-  readonly protect?: unknown;
-  readonly external?: unknown;
-  readonly delete?: unknown;
-  readonly pendingReplacement?: unknown;
+  readonly provider: string;
+  readonly edges: Readonly<Record<string, readonly string[] | undefined>>;
+  readonly ignoreChanges: readonly string[];
+  readonly sourcePosition: string;
+  readonly created: unknown;
+  /** `unowned`: it was only read, or is deleted already. `obsolete`: it awaits deletion beside its replacement. */
+  readonly standing: "declared" | "imported" | "unowned" | "obsolete";
 }
 
 export interface Deployment {
@@ -48,33 +45,58 @@ export function parseDeployment(text: string, name: string): Deployment {
   const isDeployment = isObject(deployment) && ("manifest" in deployment || "resources" in deployment);
   const resources: unknown = isDeployment && (deployment.resources ?? []);
   if (!isDeployment || !Array.isArray(resources)) throw fileError(name, "is damaged: it has no list of resources");
-  resources.forEach((resource, index) => {
-    const field = damagedField(resource);
-    if (field) throw fileError(name, `is damaged: resources[${index}] has no valid ${field}`);
+  const read = resources.map((entry, index) => {
+    const resource = readResource(entry);
+    if (typeof resource === "string") throw fileError(name, `is damaged: resources[${index}] has no valid ${resource}`);
+    return resource;
   });
   const time = isObject(deployment.manifest) ? deployment.manifest.time : undefined;
-  return { resources, time: (typeof time === "string" && Date.parse(time)) || 0 };
+  return { resources: read, time: (typeof time === "string" && Date.parse(time)) || 0 };
 }
 
-const isAbsent = (value: unknown): boolean => value === undefined || value === null;
-const isText = (value: unknown): value is string => typeof value === "string";
-const isOptionalText = (value: unknown): boolean => isAbsent(value) || isText(value);
-const isOptionalObject = (value: unknown): boolean => isAbsent(value) || isObject(value);
-const isOptionalTexts = (value: unknown): boolean => isAbsent(value) || (Array.isArray(value) && value.every(isText));
+const NOTHING: JsonObject = {};
+const NONE: readonly string[] = [];
 
-function damagedField(resource: unknown): keyof StateResource | undefined {
-  if (!isObject(resource)) return "urn";
-  const { urn, propertyDependencies: edges } = resource;
+const isText = (value: unknown): value is string => typeof value === "string";
+const isTexts = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
+
+/** The resource, or the name of its first damaged field. Pulumi leaves out an empty field, or writes null. */
+function readResource(entry: unknown): StateResource | string {
+  if (!isObject(entry)) return "urn";
+  const { urn, type, created } = entry;
+  const id = entry.id ?? "";
+  const inputs = entry.inputs ?? NOTHING;
+  const outputs = entry.outputs ?? NOTHING;
+  const parent = entry.parent ?? "";
+  const provider = entry.provider ?? "";
+  const sourcePosition = entry.sourcePosition ?? "";
+  const ignoreChanges = entry.ignoreChanges ?? NONE;
+  const edges = entry.propertyDependencies ?? NOTHING;
+
   if (!isText(urn) || !isUrn(urn)) return "urn";
-  if (!isText(resource.type)) return "type";
-  if (!isOptionalText(resource.id)) return "id";
-  if (!isOptionalObject(resource.inputs)) return "inputs";
-  if (!isOptionalObject(resource.outputs)) return "outputs";
-  if (!isOptionalText(resource.parent)) return "parent";
-  if (!isOptionalText(resource.provider)) return "provider";
-  if (!isOptionalText(resource.sourcePosition)) return "sourcePosition";
-  if (!isOptionalTexts(resource.ignoreChanges)) return "ignoreChanges";
-  if (!isObject(edges)) return isAbsent(edges) ? undefined : "propertyDependencies";
-  for (const property in edges) if (!isOptionalTexts(edges[property])) return "propertyDependencies";
-  return undefined;
+  if (!isText(type)) return "type";
+  if (!isText(id)) return "id";
+  if (!isObject(inputs)) return "inputs";
+  if (!isObject(outputs)) return "outputs";
+  if (!isText(parent)) return "parent";
+  if (!isText(provider)) return "provider";
+  if (!isText(sourcePosition)) return "sourcePosition";
+  if (!isTexts(ignoreChanges)) return "ignoreChanges";
+  if (!isEdges(edges)) return "propertyDependencies";
+  const standing = standingOf(entry);
+  return { urn, type, id, inputs, outputs, parent, provider, edges, ignoreChanges, sourcePosition, created, standing };
+}
+
+function isEdges(edges: unknown): edges is StateResource["edges"] {
+  if (!isObject(edges)) return false;
+  for (const property in edges) if (!isTexts(edges[property] ?? NONE)) return false;
+  return true;
+}
+
+function standingOf(entry: JsonObject): StateResource["standing"] {
+  if (entry.delete) return "obsolete";
+  if (entry.external || entry.pendingReplacement) return "unowned";
+  // `pulumi import` protects a resource, and until a program declares it, it has no dependencies or position.
+  const isUndeclared = entry.protect && !entry.propertyDependencies && !entry.sourcePosition;
+  return entry.importID || isUndeclared ? "imported" : "declared";
 }

@@ -54,7 +54,7 @@ export class StateDecoder {
 }
 
 /** The top-level outputs that are text or unknown, and the id, which state keeps apart. */
-export function identifiersIn(outputs: JsonObject, id: string | undefined): Props {
+export function identifiersIn(outputs: JsonObject, id: string): Props {
   const identifiers: Record<string, Value> = {};
   for (const key in outputs) {
     let value = outputs[key];
