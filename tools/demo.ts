@@ -46,7 +46,6 @@ async function preview(pulumi: OfflinePulumi, example: string): Promise<{ output
 
 async function main(): Promise<void> {
   const pulumi = await OfflinePulumi.create();
-  pulumi.standInFor("aws");
   const version = succeeded(await pulumi.run(["version"])).stdout.trim();
   console.log(`The Pulumi CLI (${version}) and the @pulumi/aws SDK are real.`);
   console.log("The AWS provider is a stand-in, so nothing here needs an AWS account or a Pulumi login.");

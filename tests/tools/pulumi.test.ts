@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { compiled } from "../../tools/compile";
@@ -51,6 +51,11 @@ describe("the offline Pulumi", () => {
   });
 
   describe("supplies", () => {
+    // The machine's own Pulumi must not be found.
+    const { PATH } = process.env;
+    beforeEach(() => (process.env.PATH = path.join(folder, "elsewhere")));
+    afterEach(() => (process.env.PATH = PATH));
+
     function supplied(...besideCli: string[]) {
       for (const name of ["pulumi", ...besideCli]) fake(name);
       supplyMissingHosts(folder, path.join(folder, "bin/pulumi"));
@@ -60,6 +65,13 @@ describe("the offline Pulumi", () => {
 
     it("both hosts to a bare CLI", () => assert.deepEqual(supplied(), ["analyzer", "language"]));
     it("only the one that is missing", () => assert.deepEqual(supplied("pulumi-language-nodejs"), ["analyzer"]));
+    it("a link to a host that is elsewhere on PATH", () => {
+      const host = path.join(folder, "elsewhere/pulumi-language-nodejs");
+      mkdirSync(path.dirname(host));
+      writeFileSync(host, "");
+      supplied();
+      assert.equal(readlinkSync(path.join(folder, "plugins/language-nodejs-v0.0.1/pulumi-language-nodejs")), host);
+    });
     it("none to an official install", () => {
       assert.deepEqual(supplied("pulumi-language-nodejs", "pulumi-analyzer-policy"), []);
     });

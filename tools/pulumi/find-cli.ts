@@ -11,7 +11,8 @@ export async function findCli(): Promise<string> {
 
 /** Gives the folder that holds the CLI. */
 async function installCli(): Promise<string> {
-  if (findProgram("micromamba")) return path.join(condaPrefix("pulumi", ["pulumi-core"]), "bin");
+  // Pinned: newer CLIs start a pack through a call that our language host does not have.
+  if (findProgram("micromamba")) return path.join(condaPrefix("pulumi", ["pulumi-core=3.125"]), "bin");
 
   // The package is a launcher. On first use it downloads the official CLI into PULUMI_HOME/versions.
   const home = path.join(CACHE, "pulumi-from-npm");

@@ -6,6 +6,8 @@ import { run, succeeded, type Outcome, type RunOptions } from "../process";
 import { findCli } from "./find-cli";
 import { supplyMissingHosts, supplyStandInProvider } from "./supply";
 
+const PROVIDER_SDKS = { "@pulumi/aws": "aws", "pulumi-aws-v6": "aws", "@pulumi/vault": "vault" };
+
 /** The real Pulumi CLI with a temporary home and a file backend. It needs no login and no cloud. */
 export class OfflinePulumi {
   /** The whole environment for the CLI, or for a program that starts `pulumi` from PATH. */
@@ -39,6 +41,8 @@ export class OfflinePulumi {
     const home = realpathSync(mkdtempSync(path.join(tmpdir(), "steady-state-")));
     process.once("exit", () => rmSync(home, { recursive: true, force: true }));
     supplyMissingHosts(home, cli);
+    // The official language host asks for the plugin of every provider SDK in node_modules, used or not.
+    for (const [sdk, provider] of Object.entries(PROVIDER_SDKS)) supplyStandInProvider(home, provider, versionOf(sdk));
     return new OfflinePulumi(cli, home);
   }
 
@@ -66,6 +70,10 @@ export class OfflinePulumi {
 }
 
 export function sdkVersion(provider: string): string {
-  const manifest = path.join(ROOT, "node_modules", "@pulumi", provider, "package.json");
+  return versionOf(`@pulumi/${provider}`);
+}
+
+function versionOf(installed: string): string {
+  const manifest = path.join(ROOT, "node_modules", installed, "package.json");
   return (JSON.parse(readFileSync(manifest, "utf8")) as { version: string }).version;
 }

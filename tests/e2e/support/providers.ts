@@ -1,8 +1,8 @@
 // The provider is the stand-in, unless E2E_AWS_PLUGIN names a real pulumi-resource-aws and E2E_MOTO_URL a moto server.
 
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
-import path from "node:path";
+import { existsSync } from "node:fs";
 import { sdkVersion, type OfflinePulumi } from "../../../tools/pulumi/offline";
+import { linkPlugin } from "../../../tools/pulumi/supply";
 
 export function supplyProvider(pulumi: OfflinePulumi, name: string, version = sdkVersion(name), env = process.env) {
   const { E2E_AWS_PLUGIN: plugin, E2E_MOTO_URL: moto = "" } = env;
@@ -12,9 +12,7 @@ export function supplyProvider(pulumi: OfflinePulumi, name: string, version = sd
   }
   if (!existsSync(plugin)) throw new Error(`E2E_AWS_PLUGIN is ${plugin}, which does not exist.`);
 
-  const link = path.join(pulumi.home, "plugins", `resource-aws-v${version}`, "pulumi-resource-aws");
-  mkdirSync(path.dirname(link), { recursive: true });
-  if (!existsSync(link)) symlinkSync(path.resolve(plugin), link);
+  linkPlugin(pulumi.home, { kind: "resource", name, version }, plugin);
   Object.assign(pulumi.env, {
     AWS_ENDPOINT_URL: moto,
     AWS_REGION: "us-east-1",
