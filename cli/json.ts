@@ -32,7 +32,7 @@ function syntaxProblem(text: string): string {
       const isCutShort = depth > 0 && offset + length >= text.length && !/[}\]]/.test(text.charAt(offset));
       if (closed) problem = `has more text after its JSON ends (${place})`;
       else if (isCutShort) problem = "is truncated: it ends in the middle of its JSON";
-      else problem = `is not valid JSON (${place})`;
+      else problem = `is not valid JSON (${place}${mistakeAt(text, offset)})`;
       throw new SyntaxError(problem);
     },
   };
@@ -42,4 +42,12 @@ function syntaxProblem(text: string): string {
     // The first error ends the search, and so does nesting too deep for the call stack.
   }
   return problem;
+}
+
+/** The mistakes that people make by hand or with a redirection. */
+function mistakeAt(text: string, offset: number): string {
+  const [before, after] = [text.slice(0, offset).trimEnd(), text.slice(offset, offset + 2)];
+  if (/^(\/[/*]|#)/.test(after)) return ": comments are not allowed";
+  if (before === "") return ": it must start with {";
+  return before.endsWith(",") && /^[}\]]/.test(after) ? ": no comma may follow the last entry" : "";
 }

@@ -36,7 +36,8 @@ export function parseDeployment(text: string, name: string): Deployment {
   if (!isState)
     throw fileError(name, "is not a Pulumi stack export or checkpoint. Make one with `pulumi stack export`");
   if (!VERSIONS.includes(file.version as number)) {
-    const version = typeof file.version === "number" ? `has state version ${file.version}` : "has no state version";
+    const version =
+      typeof file.version === "number" ? `has state version ${file.version}` : "has no number as its version";
     throw fileError(name, `${version}, and only versions ${VERSIONS.join(" and ")} can be read`);
   }
 

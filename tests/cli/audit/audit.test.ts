@@ -113,7 +113,10 @@ describe("audit", () => {
     const text = JSON.stringify(withResource({}), null, 4);
     const bad: Record<string, [unknown, RegExp]> = {
       "an empty file": ["", /is empty/],
-      "an error message in place of JSON": ["error: no stack selected\n", /is not valid JSON \(line 1, column 1\)/],
+      "an error message in place of JSON": [
+        "error: no stack selected\n",
+        /is not valid JSON \(line 1, column 1: it must start with \{\)/,
+      ],
       "a file cut after an inner brace": [text.slice(0, text.indexOf("}") + 1), /is truncated/],
       "two exports in one file": [`${text}\n${text}`, /has more text after its JSON ends/],
       "a list": [[], /is not a Pulumi stack export/],

@@ -44,7 +44,8 @@ describe("--config", () => {
   });
 
   const mistakes: [unknown, RegExp][] = [
-    ['{\n  "all": "advisory",\n}', /is not valid JSON \(line 3, column 1\)/],
+    ['{\n  "all": "advisory",\n}', /is not valid JSON \(line 3, column 1: no comma may follow the last entry\)/],
+    ["// ours\n{}", /comments are not allowed/],
     [[], /is not a policy configuration/],
     [{ all: "warn" }, /level of "all" is "warn"/],
     [{ unknown: "warn" }, /level of "unknown" is "warn"/],
