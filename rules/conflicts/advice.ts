@@ -8,6 +8,7 @@ import type { Named, Party } from "./party";
 import type { Verdict } from "./verdict";
 
 const SAFE_REMOVAL = " If it is deployed, `pulumi state delete` it first: deleting it can clear the setting for both.";
+const SAFE_MOVE = " Those that are deployed may need an import: the rule's page has the steps.";
 
 export function propertiesOf({ ownership }: Claim): string {
   return listOf(ownership.declared);
@@ -27,9 +28,19 @@ export function adviceOn(verdict: Verdict): string {
     return `${passTo(other.party, ownerMaker)}${transform}.`;
   }
   if (otherMaker && !ownerMaker) {
-    return matcher === "duplicate" ? `${passTo(owner.party, otherMaker)}.` : `${changeOfOwner(verdict)}.`;
+    if (matcher === "duplicate") return `${passTo(owner.party, otherMaker)}.`;
+    // A row has a fix of its own where the general one would be wrong.
+    const reach = `${label(other.party)} can change only through the inputs of component ${quote(otherMaker.name)}.`;
+    return fix ? `${fix} ${reach}` : `${changeOfOwner(verdict)}.${precaution(verdict)}`;
   }
-  return fix ?? `${changeOfOwner(verdict)}${alternative(verdict)}.${matcher === "duplicate" ? SAFE_REMOVAL : ""}`;
+  return fix ?? `${changeOfOwner(verdict)}${alternative(verdict)}.${precaution(verdict)}`;
+}
+
+function precaution({ owner }: Verdict): string {
+  const { matcher, rule } = owner.row;
+  if (matcher === "duplicate") return SAFE_REMOVAL;
+  const movesItems = matcher === "list" && rule === "inline-standalone-conflict" && owner.side.owns !== "always";
+  return movesItems ? SAFE_MOVE : "";
 }
 
 /** The outermost component that made one party and not the other. */

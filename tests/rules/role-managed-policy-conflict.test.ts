@@ -83,7 +83,7 @@ describe("role-managed-policy-conflict", () => {
         service: declare("acme:index:Service"),
         extra: attachment("${worker.name}", S3_ACCESS, { parent: "service" }),
       }),
-      says: /Fix: remove managedPolicyArns from Role "worker"/,
+      says: /Fix: remove managedPolicyArns and .* "extra" can change only through the inputs of component "service"/,
     },
   });
 
