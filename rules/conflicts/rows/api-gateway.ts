@@ -22,7 +22,7 @@ const BODY = {
 
 export const API_GATEWAY_ROWS: readonly Row[] = [
   ...inlineAndTwice("rest-api-policy", {
-    evidence: "lab",
+    evidence: "inferred",
     subject: REST_API,
     what: "policy",
     property: "policy",

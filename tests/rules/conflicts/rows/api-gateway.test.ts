@@ -13,7 +13,11 @@ describe("the API Gateway rows", () => {
   itReports({
     "an inline policy against a RestApiPolicy": {
       program: { api: declare("apigateway.RestApi", { policy: READ }), policy: policy("api", WRITE) },
-      findings: ["inline-standalone-conflict rest-api-policy policy"],
+      findings: ["possible-conflict rest-api-policy policy"],
+    },
+    "two policies for one API": {
+      program: { api: declare("apigateway.RestApi"), a: policy("api", READ), b: policy("api", WRITE) },
+      findings: ["possible-conflict rest-api-policy-twice b"],
     },
     "a method beside a body": {
       program: { api: declare("apigateway.RestApi", { body: "{}" }), method },

@@ -1,0 +1,47 @@
+import type { Props } from "../../../rules/core/value";
+import { documentOf } from "../../support/documents";
+import type { Declaration, Program } from "../../support/program";
+import type { Scenario } from "../scenario";
+
+export const roleArn = (name: string) => `arn:aws:iam::123456789012:role/${name}`;
+
+/** A resource policy with one statement for each action. */
+export const allowing = (...actions: string[]) =>
+  documentOf(
+    ...actions.map((action) => ({
+      Sid: action.replace(/\W/g, ""),
+      Effect: "Allow",
+      Principal: { AWS: "arn:aws:iam::111122223333:root" },
+      Action: action,
+      Resource: "*",
+    })),
+  );
+
+/** Two resources for one setting. The twin keeps the first, with what `merged` gives. */
+export function twice(
+  id: string,
+  make: (value: any) => Declaration,
+  values: unknown[],
+  shared: Program = {},
+): Scenario {
+  const [first, second, merged = first] = values;
+  return { id, shared, program: { first: make(first), second: make(second) }, fixed: { first: make(merged) } };
+}
+
+/** The same, for a setting of the account or region. */
+export const settingTwice = (...parts: Parameters<typeof twice>): Scenario => ({ ...twice(...parts), singleton: true });
+
+export function policyTwice(
+  id: string,
+  make: (policy: string) => Declaration,
+  actions: string[],
+  shared: Program = {},
+) {
+  return twice(id, make, [...actions.map((action) => allowing(action)), allowing(...actions)], shared);
+}
+
+/** A resource named `parent` against a resource that adds a tag to it. */
+export function tagScenario(id: string, parent: Declaration, tag: (props: Props) => Declaration): Scenario {
+  const shared = { parent, tag: tag({ key: "team", value: "data" }) };
+  return { id, program: shared, fixed: { ...shared, parent: { ...parent, ignoreChanges: ["tags"] } } };
+}
