@@ -1,6 +1,7 @@
 // `npm run bench [-- NAME...]` prints a Markdown table, and fails if a ratio is past its limit.
 
 import { cpus } from "node:os";
+import { benchAudit } from "./audit";
 import type { Figure } from "./measure";
 import { benchPreview } from "./preview";
 import { benchScaling } from "./scaling";
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   "start-up": benchStartUp,
   preview: benchPreview,
   scaling: benchScaling,
+  audit: benchAudit,
 };
 
 async function main(chosen: string[]) {
