@@ -12,8 +12,15 @@ import { loadSchemas } from "./run/schemas";
 import type { Trial } from "./scenario";
 import { packProblems, providerProblems } from "./verdict";
 
-/** At most five minutes' worth, with the founding case. */
-const SLICE = ["iam-role-*"];
+/** At most five minutes' worth: the founding case, both providers, and each way of running a trial. */
+const SLICE = [
+  "iam-role-*",
+  "security-group-ingress",
+  "s3-bucket-policy",
+  "document-star-key-principal",
+  "kms-alias-rds",
+  "vault-ec2-unique-ids",
+];
 
 interface Options {
   slice?: boolean;
@@ -94,7 +101,7 @@ new Command("npm run lab --")
   .option("--check", "compare with the committed results, and write nothing")
   .option("--dry", "judge the committed results, and run no provider")
   .option("--keep", "keep the configurations, states and logs")
-  .option("--jobs <count>", "batches to run at once", positive, 3)
+  .option("--jobs <count>", "batches to run at once", positive, 4)
   .option("--limit <seconds>", "time limit for each call of tofu", positive, 420)
   .action(main)
   .parseAsync()
