@@ -7,7 +7,8 @@ import type { Claim } from "./claims";
 import type { Named, Party } from "./party";
 import type { Verdict } from "./verdict";
 
-const SAFE_REMOVAL = " If it is deployed, `pulumi state delete` it first: deleting it can clear the setting for both.";
+export const SAFE_REMOVAL =
+  " If it is deployed, `pulumi state delete` it first: deleting it can clear the setting for both.";
 const SAFE_MOVE = " Those that are deployed may need an import: the rule's page has the steps.";
 
 export function propertiesOf({ ownership }: Claim): string {

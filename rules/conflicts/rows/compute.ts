@@ -1,5 +1,6 @@
 import { aws } from "../../core/tokens";
 import { asText, UNKNOWN, type Value } from "../../core/value";
+import { SAFE_REMOVAL } from "../advice";
 import type { Row, Subject } from "../row";
 import { byArn, exclusive, inlineList, onePer, REGION, tagged, tagResource } from "../row-builders";
 import { statementIds } from "../statement-ids";
@@ -111,7 +112,7 @@ export const LAMBDA_ROWS: readonly Row[] = [
       key: [(inputs) => inputs.qualifier || qualifierIn(inputs.function)],
       items: ({ inputs, urn }) => [{ name: inputs.statementId ?? urn, value: UNKNOWN }],
     },
-    fix: "move that permission into the ResourcePolicy as a statement, and remove the Permission.",
+    fix: `move that permission into the ResourcePolicy as a statement, and remove the Permission.${SAFE_REMOVAL}`,
   }),
 ];
 

@@ -1,5 +1,6 @@
 import { aws } from "../../core/tokens";
 import { isEmpty, UNKNOWN } from "../../core/value";
+import { SAFE_REMOVAL } from "../advice";
 import type { Row, Side, Subject } from "../row";
 import { AFTER_RENAMING, byArn, duplicate, exclusive, onePer, REGION } from "../row-builders";
 import { statementIds } from "../statement-ids";
@@ -36,7 +37,7 @@ export const EVENTBRIDGE_ROWS: readonly Row[] = [
       defaults,
       items: ({ inputs }) => [{ name: inputs.statementId, value: UNKNOWN }],
     },
-    fix: "move that permission into the EventBusPolicy as a statement, and remove the EventPermission.",
+    fix: `move that permission into the EventBusPolicy as a statement, and remove the EventPermission.${SAFE_REMOVAL}`,
   }),
   duplicate("event-rule-same-name-twice", {
     evidence: "lab",
@@ -161,7 +162,7 @@ export const MSK_ROWS: readonly Row[] = [
       link: "clusterArn",
       items: { at: "secretArn", subject: SECRET },
     },
-    fix: "list every secret in secretArnLists, and remove the SingleScramSecretAssociation.",
+    fix: `list every secret in secretArnLists, and remove the SingleScramSecretAssociation.${SAFE_REMOVAL}`,
   }),
 ];
 
@@ -195,6 +196,6 @@ export const SES_ROWS: readonly Row[] = [
       owns: "always",
       items: { at: "ruleSetName", subject: RULE_SET },
     },
-    fix: "put all the receipt rules in one rule set, and keep one ActiveReceiptRuleSet for it.",
+    fix: `put all the receipt rules in one rule set, and remove the other ActiveReceiptRuleSet.${SAFE_REMOVAL}`,
   }),
 ];

@@ -1,6 +1,7 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN, type Props } from "../../core/value";
+import { SAFE_REMOVAL } from "../advice";
 import type { Entry, Link, Row, Side, Subject } from "../row";
 import {
   ACCOUNT,
@@ -34,7 +35,7 @@ export const ACCOUNT_ROWS: readonly Row[] = [
       owns: "always",
     },
     harm: "After each refresh they undo one another, and AWS writes to only one of the two.",
-    fix: "keep one AlternativeContact for each alternateContactType. To reach several people, use a mailing list.",
+    fix: `give one AlternativeContact the address of a mailing list, and remove the other.${SAFE_REMOVAL}`,
   }),
 ];
 
