@@ -7,7 +7,7 @@ import { rootOf, valueAt } from "../core/path";
 import { Places, type Place } from "../core/place";
 import type { Stack, StackResource } from "../core/resource";
 import type { Finding } from "../core/rule";
-import { holdsUnknown, isSet, UNKNOWN, type Props, type Value } from "../core/value";
+import { holdsUnknown, isSet, scalarText, UNKNOWN, type Props, type Value } from "../core/value";
 import type { Setting } from "./compare-values";
 import { itemsOf, type Item } from "./items";
 import { neededInputs, ownershipOf, withDefaults, type Ownership } from "./ownership";
@@ -129,8 +129,9 @@ function settingKey(resource: StackResource, { key }: Side, references: Referenc
     if (typeof part === "string") value = valueAt(resource.inputs, part);
     else if (typeof part === "function") value = part(resource.inputs, resource, references);
     else value = references.of(resource, part)[0]?.key;
-    if (!isSet(value) || value === UNKNOWN) return undefined;
-    suffix += `\n${String(value)}`;
+    const text = scalarText(value);
+    if (text === undefined) return undefined;
+    suffix += `\n${text}`;
   }
   return suffix;
 }

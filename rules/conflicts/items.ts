@@ -1,4 +1,4 @@
-import { isSet, UNKNOWN, type Value } from "../core/value";
+import { isSet, scalarText, type Value } from "../core/value";
 import { allOf, type Agreement } from "./agreement";
 import { compareSettings, type Setting } from "./compare-values";
 import type { Reference } from "./references";
@@ -26,7 +26,7 @@ export function itemsOf(entries: readonly Entry[]): Item[] {
   return entries
     .filter(({ name }) => isSet(name))
     .map(({ name, value }) => ({
-      key: name === UNKNOWN ? undefined : String(name),
+      key: scalarText(name),
       maybe: NONE,
       setting: settingOf(value),
     }));

@@ -4,7 +4,7 @@
 import { addTo } from "../core/collections";
 import { locate, rootOf } from "../core/path";
 import type { Stack, StackResource } from "../core/resource";
-import { asText, UNKNOWN, type Value } from "../core/value";
+import { asText, scalarText, UNKNOWN, type Value } from "../core/value";
 import type { Link, Subject } from "./row";
 import { lastSegment } from "./row-builders";
 
@@ -53,8 +53,8 @@ export class References {
     const topLevel = asText(resource.inputs[at]);
     if (topLevel) return [this.literal(topLevel, subject)];
     const found = locate(resource.inputs, at);
-    const known = found.flatMap(({ value }) => (value === UNKNOWN || value === "" ? [] : this.literal(value, subject)));
-    const unknown = found.filter(({ value }) => value === UNKNOWN);
+    const known = found.flatMap(({ value }) => scalarText(value) || []).map((text) => this.literal(text, subject));
+    const unknown = found.filter(({ value }) => scalarText(value) === undefined);
     if (unknown.length === 0) return known;
     // A list that is unknown as a whole may have any length.
     const isCounted = !at.includes("[]") || unknown.every(({ path }) => path.some((step) => typeof step === "number"));
@@ -71,9 +71,9 @@ export class References {
     return this.of(resource, link).flatMap(({ key }) => (key === undefined ? [] : this.holdersOf(link.subject, key)));
   }
 
-  private literal(value: Value, subject: Subject | undefined): Reference {
-    if (!subject) return { key: String(value), maybe: NONE };
-    const identifier = normalised(String(value), subject);
+  private literal(text: string, subject: Subject | undefined): Reference {
+    if (!subject) return { key: text, maybe: NONE };
+    const identifier = normalised(text, subject);
     const { keys, upcoming } = this.directoryOf(subject);
     const key = keys.get(identifier);
     const namesake = key === undefined && upcoming.size > 0 ? upcoming.get(lastSegment(identifier)) : undefined;

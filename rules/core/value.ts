@@ -37,6 +37,11 @@ export function asText(value: Value): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 
+/** A known string, number or boolean as text. Anything else names nothing. */
+export function scalarText(value: Value): string | undefined {
+  return ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
+}
+
 /** The parsed value, or undefined for text that is not JSON. */
 export function parseJson(text: string): Value {
   try {

@@ -2,7 +2,7 @@ import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN } from "../../core/value";
 import type { Entry, Row, Side, Subject } from "../row";
-import { ACCOUNT, duplicate, exclusive, inlineList } from "../row-builders";
+import { ACCOUNT, AFTER_RENAMING, duplicate, exclusive, inlineList } from "../row-builders";
 
 type Kind = "Role" | "User" | "Group";
 
@@ -81,7 +81,8 @@ const policyWideRow = (id: string, kind: Kind, other: Side): Row =>
 
 const ONE_ATTACHMENT_EACH =
   "replace the PolicyAttachment, which owns its policy across the whole account, with one RolePolicyAttachment, " +
-  "UserPolicyAttachment or GroupPolicyAttachment for each principal.";
+  "UserPolicyAttachment or GroupPolicyAttachment for each principal. If it is deployed, `pulumi state delete` it " +
+  "first: deleting it detaches the policy.";
 
 function principalRows(kind: Kind): Row[] {
   const subject = PRINCIPALS[kind];
@@ -102,7 +103,7 @@ function principalRows(kind: Kind): Row[] {
       ...INLINE,
       subject,
       owner: { ...inlinePolicy, key: ["name"], properties: ["policy"] },
-      fix: "give the two policies different names, or merge their statements into one.",
+      fix: `give the two policies different names.${AFTER_RENAMING}`,
     }),
     policyWideRow(`iam-policy-attachment-vs-${noun}-attachment`, kind, {
       ...attachment(kind),
@@ -235,7 +236,9 @@ export const IAM_ROWS: readonly Row[] = [
       properties: ["groups"],
       items: { at: "user", subject: USER },
     },
-    fix: "replace the GroupMembership, which owns the whole group, with a UserGroupMembership for each user.",
+    fix:
+      "replace the GroupMembership, which owns the whole group, with a UserGroupMembership for each user. If it is " +
+      "deployed, `pulumi state delete` it first: deleting it removes its users.",
   }),
   duplicate("iam-password-policy-twice", {
     evidence: "lab",

@@ -1,7 +1,7 @@
 // Brings a bucket's inline settings and those of the standalone resources to one shape. A shape holds only what both
 // forms can say: a bucket does not notice the rest, so a difference there settles.
 
-import { isEmpty, isList, isProps, isSet, UNKNOWN, type Props, type Value } from "../../core/value";
+import { asText, isEmpty, isList, isProps, isSet, UNKNOWN, type Props, type Value } from "../../core/value";
 
 export interface Shapes {
   readonly inline: (inputs: Props) => Value;
@@ -94,7 +94,7 @@ function tagsOf(rule: Value): Value {
 }
 
 // Inline it is a date, and standalone a timestamp.
-const dayOf = (date: Value): Value => orNone(ifKnown(date, (known) => String(known).slice(0, 10)));
+const dayOf = (date: Value): Value => orNone(ifKnown(date, (known) => asText(known)?.slice(0, 10)));
 
 function lifecycleRule(rule: Value): Value {
   const daysOf = (block: Value): Value => orNone(field(block, "days") ?? field(block, "noncurrentDays"));

@@ -1,7 +1,7 @@
 import { locate } from "../../core/path";
 import type { StackResource } from "../../core/resource";
 import { aws } from "../../core/tokens";
-import { holdsUnknown, isList, isProps, UNKNOWN, type Props, type Value } from "../../core/value";
+import { holdsUnknown, isList, isProps, scalarText, UNKNOWN, type Props, type Value } from "../../core/value";
 import type { References } from "../references";
 import type { Link, Row, Side, Subject } from "../row";
 import { duplicate, exclusive, inlineList } from "../row-builders";
@@ -85,7 +85,7 @@ const PROTOCOL_NAMES: Readonly<Record<string, string>> = { "-1": "all", 1: "icmp
 function flattened(rules: Value): Value {
   if (!isList(rules) || holdsUnknown(rules)) return UNKNOWN;
   return rules.filter(isProps).flatMap((rule) => {
-    const protocol = String(rule.protocol).toLowerCase();
+    const protocol = (scalarText(rule.protocol) ?? "").toLowerCase();
     const traffic = [PROTOCOL_NAMES[protocol] ?? protocol, rule.fromPort, rule.toPort, rule.description];
     return peersOf(rule).map((peer) => [...traffic, peer].join(" "));
   });

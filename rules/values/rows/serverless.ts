@@ -1,6 +1,6 @@
 import { locate, type Path } from "../../core/path";
 import { aws } from "../../core/tokens";
-import { asText, isEmpty, isProps, UNKNOWN, type Props, type Value } from "../../core/value";
+import { asText, isEmpty, isProps, scalarText, UNKNOWN, type Props, type Value } from "../../core/value";
 import { pulumiIssue, upstreamIssue } from "../reports";
 import type { InputTrigger, RowSpec, StackTrigger } from "../row";
 import { eachValue, matching, pendingAt, pendingOn } from "../triggers";
@@ -47,7 +47,7 @@ const streamRoleOf = (inputs: Props): Value => locate(inputs, STREAM_ROLE)[0]?.v
 const defaultParameters: InputTrigger = ({ inputs }) =>
   lambdaParameters(inputs, (name, value) => {
     const usual = name === "RoleArn" ? streamRoleOf(inputs) : PROCESSOR_DEFAULTS.get(name);
-    return typeof usual === "string" && String(value) === usual;
+    return typeof usual === "string" && scalarText(value) === usual;
   });
 
 /** With one new role behind the whole configuration, two unknown role ARNs are the same ARN. */
