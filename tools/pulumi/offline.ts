@@ -8,6 +8,9 @@ import { supplyMissingHosts, supplyStandInProvider } from "./supply";
 
 const PROVIDER_SDKS = { "@pulumi/aws": "aws", "pulumi-aws-v6": "aws", "@pulumi/vault": "vault" };
 
+const homes: string[] = [];
+process.once("exit", () => homes.forEach((home) => rmSync(home, { recursive: true, force: true })));
+
 /** The real Pulumi CLI with a temporary home and a file backend. It needs no login and no cloud. */
 export class OfflinePulumi {
   /** The whole environment for the CLI, or for a program that starts `pulumi` from PATH. */
@@ -39,7 +42,7 @@ export class OfflinePulumi {
   static async create(): Promise<OfflinePulumi> {
     const cli = await findCli();
     const home = realpathSync(mkdtempSync(path.join(tmpdir(), "steady-state-")));
-    process.once("exit", () => rmSync(home, { recursive: true, force: true }));
+    homes.push(home);
     supplyMissingHosts(home, cli);
     // The official language host asks for the plugin of every provider SDK in node_modules, used or not.
     for (const [sdk, provider] of Object.entries(PROVIDER_SDKS)) supplyStandInProvider(home, provider, versionOf(sdk));

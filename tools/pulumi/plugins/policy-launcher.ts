@@ -2,9 +2,7 @@
 
 import { createRequire } from "node:module";
 import path from "node:path";
+import { exitWithParent } from "./lifetime";
 
-// After `pulumi policy publish`, CLI 3.125 exits without stopping the pack.
-const parent = process.ppid;
-setInterval(() => process.ppid === parent || process.exit(), 1000).unref();
-
+exitWithParent();
 createRequire(path.resolve("package.json"))("@pulumi/pulumi/cmd/run-policy-pack");
