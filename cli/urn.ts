@@ -1,4 +1,4 @@
-export interface UrnParts {
+interface UrnParts {
   /** `urn:pulumi:dev::app::`, with which every URN of the stack starts. */
   readonly prefix: string;
   readonly stack: string;

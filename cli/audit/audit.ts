@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { judgeClaims } from "../../rules/conflicts/judge";
 import { addTo } from "../../rules/core/collections";
 import type { PolicyConfig } from "../config/policy-config";
@@ -15,11 +16,24 @@ import { Inventory, type Snapshot } from "./inventory";
 import { Progress } from "./progress";
 import { TooDeep } from "./state-values";
 
-export function audit(paths: readonly string[], options: ReportOptions): Promise<ExitCode> {
-  const ownFiles = [options.output, options.config, options.writeBaseline].filter((file) => file !== undefined);
-  const found = findFiles(paths, ownFiles);
-  refuseToOverwrite(options.output, found.files);
-  return gate(options, (config) => checkFiles(found, config));
+export async function audit(paths: readonly string[], options: ReportOptions): Promise<ExitCode> {
+  const { output, config, writeBaseline } = options;
+  // An earlier report in a folder is passed over. A stack there must not be taken for one.
+  const report = output !== undefined && (await holdsState(output)) ? undefined : output;
+  const found = findFiles(
+    paths,
+    [report, config, writeBaseline].filter((file) => file !== undefined),
+  );
+  refuseToOverwrite(output, found.files);
+  return gate(options, (policyConfig) => checkFiles(found, policyConfig));
+}
+
+async function holdsState(path: string): Promise<boolean> {
+  try {
+    return statSync(path).isFile() && Boolean(parseDeployment(await readTextFile(path), path));
+  } catch {
+    return false;
+  }
 }
 
 async function checkFiles({ files, ...found }: Found, config: PolicyConfig): Promise<Run> {

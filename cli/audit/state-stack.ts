@@ -5,7 +5,7 @@ import { resourceNameIn } from "../urn";
 import type { StateResource } from "./deployment";
 import { identifiersIn, StateDecoder } from "./state-values";
 
-export interface StateStack {
+interface StateStack {
   readonly stack: Stack;
   /** How many secrets in inputs are encrypted. */
   readonly encrypted: number;

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { CommandError } from "../exit";
 import { packageRoot } from "../installation";
 
-export interface LocalPack {
+interface LocalPack {
   readonly folder: string;
   readonly config?: string;
 }

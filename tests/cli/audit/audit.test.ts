@@ -174,9 +174,11 @@ describe("audit", () => {
 
     it("does not overwrite an export with the report", () => {
       const file = scratch.write("dev.json", text);
-      const { status, stderr } = steadyState(["audit", file, "--output", file]);
-      assert.deepEqual([status, readFileSync(file, "utf8")], [2, text]);
-      assert.match(stderr, /is also an input/);
+      for (const given of [file, scratch.path]) {
+        const { status, stderr } = steadyState(["audit", given, "--output", file]);
+        assert.deepEqual([status, readFileSync(file, "utf8")], [2, text]);
+        assert.match(stderr, /is also an input/);
+      }
     });
   });
 
