@@ -17,7 +17,7 @@ import { Recorder } from "./recorder";
 export type Policy = ResourceValidationPolicy & Partial<StackValidationPolicy>;
 
 /** Told of every finding, exempt ones included. */
-export type Observer = (rule: Rule, ruling: Ruling) => void;
+type Observer = (rule: Rule, ruling: Ruling) => void;
 
 interface Settings {
   readonly switches: Switches;

@@ -5,11 +5,8 @@ import { kindOf } from "../core/tokens";
 import { label, listOf, quote } from "../core/wording";
 import type { Claim } from "./claims";
 import type { Named, Party } from "./party";
+import { SAFE_MOVE, SAFE_REMOVAL } from "./precautions";
 import type { Verdict } from "./verdict";
-
-export const SAFE_REMOVAL =
-  " If it is deployed, `pulumi state delete` it first: deleting it can clear the setting for both.";
-const SAFE_MOVE = " Those that are deployed may need an import: the rule's page has the steps.";
 
 export function propertiesOf({ ownership }: Claim): string {
   return listOf(ownership.declared);

@@ -9,7 +9,7 @@ import type { Party } from "./party";
 import type { Row } from "./row";
 import { rankOf, ruleOf, type ConflictRule, type Verdict } from "./verdict";
 
-export interface Conflict {
+interface Conflict {
   readonly rule: ConflictRule;
   /** The stack of the resource that the finding is reported on. */
   readonly stackName?: string;

@@ -5,8 +5,7 @@ import { addTo } from "../core/collections";
 import { locate, rootOf } from "../core/path";
 import type { Stack, StackResource } from "../core/resource";
 import { asText, scalarText, UNKNOWN, type Value } from "../core/value";
-import type { Link, Subject } from "./row";
-import { lastSegment } from "./row-builders";
+import { lastSegment, type Link, type Subject } from "./subject";
 
 /** What one value names. Equal keys are one object, if they are in one place. */
 export interface Reference {

@@ -1,7 +1,8 @@
 import { isIgnored } from "../core/ignore-changes";
 import { providerIgnoresTag, providerSetting } from "../core/provider";
 import { isProps, UNKNOWN, type Value } from "../core/value";
-import type { Entry, Evidence, Row, Side, Subject } from "./row";
+import type { Entry, Evidence, Row, Side } from "./row";
+import type { Subject } from "./subject";
 
 type Sides = Side | readonly Side[];
 type Details = Omit<Row, "id" | "matcher" | "rule" | "owners" | "others"> & Partial<Pick<Row, "rule">>;
@@ -37,11 +38,6 @@ export function onePer(subject: Subject, id: string, evidence: Evidence, what: s
   return duplicate(id, { subject, evidence, what, owner });
 }
 
-/** Objects that resources name by ARN. */
-export function byArn(noun: string, types: readonly string[]): Subject {
-  return { noun, types, identifiers: ["arn"], scope: "region", generatedId: true };
-}
-
 /** Both rows of a value that the parent and a standalone resource can each set: `id` and `id-twice`. */
 export function inlineAndTwice(
   id: string,
@@ -53,19 +49,6 @@ export function inlineAndTwice(
     inlineValue(id, { ...details, owner, other: standalone }),
     duplicate(`${id}-twice`, { ...details, owner: standalone }),
   ];
-}
-
-/** Follows a fix that renames one of two resources of the same name. */
-export const AFTER_RENAMING =
-  " If both are deployed, that deletes the one they share: run `pulumi up --refresh` afterwards to put it back.";
-
-/** The subjects of settings that have no parent resource. */
-export const ACCOUNT: Subject = { noun: "account", types: [], identifiers: [], scope: "account" };
-export const REGION: Subject = { noun: "region", types: [], identifiers: [], scope: "region" };
-
-/** The name at the end of an ARN, a path or a URL. */
-export function lastSegment(identifier: string): string {
-  return identifier.slice(Math.max(identifier.lastIndexOf("/"), identifier.lastIndexOf(":")) + 1);
 }
 
 /** The owner of a `tags` map: it removes every tag that neither it nor the provider's `defaultTags` lists. */

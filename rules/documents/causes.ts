@@ -25,7 +25,7 @@ export const CAUSES = {
 
 export type Cause = keyof typeof CAUSES;
 
-export interface Mismatch {
+interface Mismatch {
   /** From the statement, or from the document for `Version` and `Id`. */
   readonly path: Path;
   /** The entries that only one side has. */

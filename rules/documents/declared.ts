@@ -16,7 +16,7 @@ export interface Declared extends Located {
   readonly property: DocumentProperty;
 }
 
-export interface Analysis {
+interface Analysis {
   readonly reading: Reading;
   readonly flaws: readonly Flaw[];
   /** The reading, if it follows the grammar. */

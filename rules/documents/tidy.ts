@@ -15,7 +15,7 @@ export type Untidiness =
   | "lone-statement"
   | "empty-sid";
 
-export interface TidyOptions {
+interface TidyOptions {
   /** Also sort every list and drop an empty Sid. */
   readonly strict: boolean;
   /** Asked when a principal is a bare account id. Without an answer, the id stays. */

@@ -1,7 +1,7 @@
 // Finds the resources that name a given one, for the rows whose loop takes two resources.
 
 import { References } from "../conflicts/references";
-import type { Link, Subject } from "../conflicts/row";
+import type { Link, Subject } from "../conflicts/subject";
 import { addTo, getOrCreate } from "../core/collections";
 import { areApart, Places } from "../core/place";
 import type { Stack, StackResource } from "../core/resource";

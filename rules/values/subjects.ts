@@ -1,7 +1,6 @@
 // The kinds of object that the value rows follow links to.
 
-import type { Subject } from "../conflicts/row";
-import { lastSegment } from "../conflicts/row-builders";
+import { lastSegment, type Subject } from "../conflicts/subject";
 import { aws } from "../core/tokens";
 
 /** An object that is named by its name, or by an ARN or path that ends in it. */

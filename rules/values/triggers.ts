@@ -39,7 +39,7 @@ export function isPositive(value: Value): boolean {
   return typeof value === "number" && value > 0;
 }
 
-export interface Pending {
+interface Pending {
   /** Where the patterns meet an unknown. */
   readonly paths: readonly Path[];
   /** The resources that can have made it unknown. An edge to one whose outputs are all known explains nothing. */

@@ -6,7 +6,7 @@ import { isList, isProps, type Props, type Value } from "../../rules/core/value"
 import { REFERENCE, type Program } from "../support/program";
 
 export type Outcome = "converges" | "settles-late" | "never-converges" | "updates" | "replaces";
-export type Judgement = "blocks" | "warns" | "silent";
+type Judgement = "blocks" | "warns" | "silent";
 
 /** The form that AWS is on record returning, by logical name, and where to put it. */
 export interface Stored {
@@ -28,7 +28,7 @@ export interface Step {
   attributes?: Attributes;
 }
 
-export interface Variant extends Step {
+interface Variant extends Step {
   expect?: Outcome | { fails: RegExp };
   /** A top-level property that the last plan must change, or replace for. */
   on?: string;

@@ -39,7 +39,7 @@ export function outcomeOf({ plans, error, fault }: Observation): Outcome | "fail
   return plans.flat().every((change) => change.endsWith(" update")) ? "updates" : "never-converges";
 }
 
-export const describePlans = (plans: string[][]) => plans.map((plan) => plan.join(", ") || "no change").join(" / ");
+const describePlans = (plans: string[][]) => plans.map((plan) => plan.join(", ") || "no change").join(" / ");
 
 export function providerProblems(trial: Trial, seen: Observation): string[] {
   const { expect, on } = trial;

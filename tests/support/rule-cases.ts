@@ -10,7 +10,7 @@ export interface Case extends Deployment {
   program: Program;
 }
 
-export interface InvalidCase extends Case {
+interface InvalidCase extends Case {
   /** The one finding's id. */
   id: string;
   /** Given where the finding does not have the rule's own level. */

@@ -5,7 +5,7 @@ import { itReports } from "./program-cases";
 
 export const TWO_POLICIES = [resourcePolicy("service:Read"), resourcePolicy("service:Write")] as const;
 
-export interface Twice {
+interface Twice {
   type: string;
   /** The property that differs, and its two values. */
   differing: Record<string, readonly [Props[string], Props[string]]>;

@@ -1,7 +1,8 @@
 import { aws } from "../../core/tokens";
 import { UNKNOWN } from "../../core/value";
-import type { Row, Subject } from "../row";
-import { inlineAndTwice, inlineList, onePer, REGION } from "../row-builders";
+import type { Row } from "../row";
+import { inlineAndTwice, inlineList, onePer } from "../row-builders";
+import { REGION, type Subject } from "../subject";
 
 const api = (types: string[]): Subject => ({
   noun: "API",

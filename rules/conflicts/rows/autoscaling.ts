@@ -3,8 +3,9 @@ import { providerIgnoresTag } from "../../core/provider";
 import type { StackResource } from "../../core/resource";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN } from "../../core/value";
-import type { Entry, Row, Side, Subject } from "../row";
+import type { Entry, Row, Side } from "../row";
 import { inlineList } from "../row-builders";
+import type { Subject } from "../subject";
 import { INSTANCE, membership } from "./ec2-subjects";
 
 const named = (noun: string, types: readonly string[]): Subject => ({

@@ -1,8 +1,9 @@
 import { aws } from "../../core/tokens";
 import { asText, UNKNOWN, type Value } from "../../core/value";
-import { SAFE_REMOVAL } from "../advice";
-import type { Row, Subject } from "../row";
-import { byArn, exclusive, inlineList, onePer, REGION, tagged, tagResource } from "../row-builders";
+import type { Row } from "../row";
+import { exclusive, inlineList, onePer, tagged, tagResource } from "../row-builders";
+import { SAFE_REMOVAL } from "../precautions";
+import { byArn, REGION, type Subject } from "../subject";
 import { statementIds } from "../statement-ids";
 
 const REPOSITORY: Subject = {

@@ -1,8 +1,9 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isEmpty, UNKNOWN } from "../../core/value";
-import type { Row, Side, Subject } from "../row";
-import { byArn, inlineList, inlineValue, onePer, tagged, tagResource } from "../row-builders";
+import type { Row, Side } from "../row";
+import { inlineList, inlineValue, onePer, tagged, tagResource } from "../row-builders";
+import { byArn, type Subject } from "../subject";
 
 const TABLES = aws("dynamodb.Table");
 const TABLE_BY_NAME: Subject = { noun: "table", types: TABLES, identifiers: ["name", "id"], scope: "region" };

@@ -1,7 +1,8 @@
 // The EC2 objects that several tables name, and the row that they all repeat.
 
 import { aws } from "../../core/tokens";
-import type { Side, Subject } from "../row";
+import type { Side } from "../row";
+import type { Subject } from "../subject";
 
 type TypeName = `${string}.${string}`;
 

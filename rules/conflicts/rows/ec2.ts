@@ -4,8 +4,9 @@ import type { StackResource } from "../../core/resource";
 import { aws } from "../../core/tokens";
 import { holdsUnknown, type Props, type Value } from "../../core/value";
 import type { References } from "../references";
-import type { Row, Side, Subject } from "../row";
+import type { Row, Side } from "../row";
 import { duplicate, inlineList, inlineValue, tagged, tagResource } from "../row-builders";
+import type { Subject } from "../subject";
 import { ec2Object, ELASTIC_IP, INSTANCE, membership, SECURITY_GROUP } from "./ec2-subjects";
 
 const VOLUME = ec2Object("volume", "ebs.Volume");

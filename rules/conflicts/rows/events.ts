@@ -1,8 +1,9 @@
 import { aws } from "../../core/tokens";
 import { isEmpty, UNKNOWN } from "../../core/value";
-import { SAFE_REMOVAL } from "../advice";
-import type { Row, Side, Subject } from "../row";
-import { AFTER_RENAMING, byArn, duplicate, exclusive, onePer, REGION } from "../row-builders";
+import type { Row, Side } from "../row";
+import { duplicate, exclusive, onePer } from "../row-builders";
+import { AFTER_RENAMING, SAFE_REMOVAL } from "../precautions";
+import { byArn, REGION, type Subject } from "../subject";
 import { statementIds } from "../statement-ids";
 
 // An ARN is not cut down to the name in it, since a rule can be put on another account's bus of the same name.

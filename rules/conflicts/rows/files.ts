@@ -1,8 +1,9 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN } from "../../core/value";
-import type { Entry, Row, Subject } from "../row";
-import { byArn, exclusive, inlineList, onePer, tagged, tagResource } from "../row-builders";
+import type { Entry, Row } from "../row";
+import { exclusive, inlineList, onePer, tagged, tagResource } from "../row-builders";
+import { byArn, type Subject } from "../subject";
 
 const FILE_SYSTEM: Subject = { ...byArn("file system", aws("efs.FileSystem")), identifiers: ["id"] };
 

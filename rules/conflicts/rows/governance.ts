@@ -1,20 +1,10 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN, type Props } from "../../core/value";
-import { SAFE_REMOVAL } from "../advice";
-import type { Entry, Link, Row, Side, Subject } from "../row";
-import {
-  ACCOUNT,
-  AFTER_RENAMING,
-  byArn,
-  duplicate,
-  exclusive,
-  inlineList,
-  onePer,
-  REGION,
-  tagged,
-  tagResource,
-} from "../row-builders";
+import type { Entry, Row, Side } from "../row";
+import { duplicate, exclusive, inlineList, onePer, tagged, tagResource } from "../row-builders";
+import { AFTER_RENAMING, SAFE_REMOVAL } from "../precautions";
+import { ACCOUNT, byArn, REGION, type Link, type Subject } from "../subject";
 
 const MEMBER_ACCOUNT: Subject = { ...ACCOUNT, types: aws("organizations.Account"), identifiers: ["id"] };
 

@@ -1,8 +1,10 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isProps, UNKNOWN } from "../../core/value";
-import type { Entry, Row, Side, Subject } from "../row";
-import { ACCOUNT, AFTER_RENAMING, duplicate, exclusive, inlineList } from "../row-builders";
+import type { Entry, Row, Side } from "../row";
+import { duplicate, exclusive, inlineList } from "../row-builders";
+import { AFTER_RENAMING } from "../precautions";
+import { ACCOUNT, type Subject } from "../subject";
 
 type Kind = "Role" | "User" | "Group";
 

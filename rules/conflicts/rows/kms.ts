@@ -1,6 +1,7 @@
 import { aws } from "../../core/tokens";
-import type { Row, Side, Subject } from "../row";
-import { duplicate, inlineValue, lastSegment } from "../row-builders";
+import type { Row, Side } from "../row";
+import { duplicate, inlineValue } from "../row-builders";
+import { lastSegment, type Subject } from "../subject";
 
 const OTHER_KEYS = aws("kms.ExternalKey", "kms.ReplicaKey", "kms.ReplicaExternalKey");
 

@@ -2,7 +2,8 @@
 
 import { aws } from "../../core/tokens";
 import type { Row } from "../row";
-import { ACCOUNT, onePer, REGION } from "../row-builders";
+import { onePer } from "../row-builders";
+import { ACCOUNT, REGION } from "../subject";
 
 export const EC2_SETTINGS_ROWS: readonly Row[] = [
   onePer(REGION, "ebs-encryption-by-default-twice", "lab", "EBS encryption default", {

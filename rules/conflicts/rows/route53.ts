@@ -3,8 +3,9 @@ import type { StackResource } from "../../core/resource";
 import { aws } from "../../core/tokens";
 import { asText, isEmpty, isList, isProps, UNKNOWN, type Props, type Value } from "../../core/value";
 import type { References } from "../references";
-import type { Entry, Row, Subject } from "../row";
-import { duplicate, exclusive, inlineList, lastSegment } from "../row-builders";
+import type { Entry, Row } from "../row";
+import { duplicate, exclusive, inlineList } from "../row-builders";
+import { lastSegment, type Subject } from "../subject";
 import { VPC } from "./ec2-subjects";
 
 const ZONE: Subject = {

@@ -1,6 +1,7 @@
 import { aws } from "../../core/tokens";
-import type { Row, Side, Subject } from "../row";
+import type { Row, Side } from "../row";
 import { duplicate, inlineList } from "../row-builders";
+import type { Subject } from "../subject";
 import { accepted, ec2Object, membership, ROUTE_TABLE, VPC, vpcBehind } from "./ec2-subjects";
 
 const DEFAULT_TABLE = aws("ec2.DefaultRouteTable");

@@ -2,8 +2,9 @@
 
 import { aws } from "../../core/tokens";
 import { isEmpty, type Value } from "../../core/value";
-import type { Row, Side, Subject } from "../row";
+import type { Row, Side } from "../row";
 import { duplicate, inlineValue } from "../row-builders";
+import type { Subject } from "../subject";
 import * as shapes from "./s3-shapes";
 
 export const BUCKET: Subject = {

@@ -1,7 +1,8 @@
 import { aws } from "../../core/tokens";
 import type { Props, Value } from "../../core/value";
 import type { Row, Side } from "../row";
-import { ACCOUNT, byArn, duplicate, inlineValue } from "../row-builders";
+import { duplicate, inlineValue } from "../row-builders";
+import { ACCOUNT, byArn } from "../subject";
 import { BUCKET, BUCKET_SETTING_ROWS } from "./s3-bucket-settings";
 import { notifications } from "./s3-shapes";
 

@@ -1,6 +1,7 @@
 import { aws } from "../../core/tokens";
-import type { Row, Subject } from "../row";
+import type { Row } from "../row";
 import { duplicate, inlineAndTwice, inlineList, tagged, tagResource } from "../row-builders";
+import type { Subject } from "../subject";
 
 export const SECRET: Subject = {
   noun: "secret",

@@ -3,8 +3,9 @@ import type { StackResource } from "../../core/resource";
 import { aws } from "../../core/tokens";
 import { holdsUnknown, isList, isProps, scalarText, UNKNOWN, type Props, type Value } from "../../core/value";
 import type { References } from "../references";
-import type { Link, Row, Side, Subject } from "../row";
+import type { Row, Side } from "../row";
 import { duplicate, exclusive, inlineList } from "../row-builders";
+import type { Link, Subject } from "../subject";
 import { DIRECTIONS, ec2Object, SECURITY_GROUP, VPC, type Direction } from "./ec2-subjects";
 
 const RULE: Subject = {

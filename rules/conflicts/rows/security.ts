@@ -1,8 +1,9 @@
 import { locate } from "../../core/path";
 import { aws } from "../../core/tokens";
 import { isEmpty, UNKNOWN } from "../../core/value";
-import type { Row, Side, Subject } from "../row";
-import { byArn, inlineList, inlineValue, onePer } from "../row-builders";
+import type { Row, Side } from "../row";
+import { inlineList, inlineValue, onePer } from "../row-builders";
+import { byArn, type Subject } from "../subject";
 
 const WEB_ACL = byArn("web ACL", aws("wafv2.WebAcl"));
 

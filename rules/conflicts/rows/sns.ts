@@ -1,6 +1,7 @@
 import { aws } from "../../core/tokens";
-import type { Row, Subject } from "../row";
-import { duplicate, inlineAndTwice, REGION } from "../row-builders";
+import type { Row } from "../row";
+import { duplicate, inlineAndTwice } from "../row-builders";
+import { REGION, type Subject } from "../subject";
 
 const TOPIC: Subject = { noun: "topic", types: aws("sns.Topic"), identifiers: ["arn", "id"], scope: "global" };
 const TOPIC_NAME: Subject = { noun: "name", types: TOPIC.types, identifiers: ["name"], scope: "region" };

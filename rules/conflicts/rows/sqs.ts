@@ -1,6 +1,7 @@
 import { aws } from "../../core/tokens";
-import type { Row, Side, Subject } from "../row";
+import type { Row, Side } from "../row";
 import { duplicate, inlineAndTwice, inlineValue } from "../row-builders";
+import type { Subject } from "../subject";
 
 const QUEUE: Subject = { noun: "queue", types: aws("sqs.Queue"), identifiers: ["url", "id"], scope: "global" };
 

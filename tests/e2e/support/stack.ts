@@ -15,7 +15,7 @@ export interface Result extends Outcome {
   remediations: Remediation[];
 }
 
-export interface PolicyOptions {
+interface PolicyOptions {
   /** The pack's folder, by default the checkout. `false` runs without a local pack. */
   pack?: string | false;
   /** The contents of the `--policy-pack-config` file. */
@@ -23,7 +23,7 @@ export interface PolicyOptions {
   args?: string[];
 }
 
-export interface StackOptions {
+interface StackOptions {
   project?: string;
   stack?: string;
   /** Stacks that share one also share a backend. */

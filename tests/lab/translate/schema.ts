@@ -9,7 +9,7 @@ export interface Fields {
   isObject?: true;
 }
 
-export interface ProviderSchema {
+interface ProviderSchema {
   config: Fields;
   resources: Record<string, Fields & { version: number }>;
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import type { Link, Row, Side, Subject } from "../../../rules/conflicts/row";
+import type { Row, Side } from "../../../rules/conflicts/row";
+import type { Link, Subject } from "../../../rules/conflicts/subject";
 import { ROWS } from "../../../rules/conflicts/rows";
 import { AWS_SDKS } from "../../support/sdk-schema";
 
