@@ -23,6 +23,6 @@ export async function benchStartUp(): Promise<Figure[]> {
   const address = `127.0.0.1:${(engine.address() as AddressInfo).port}`;
   const cpuOf = (cwd: string) => async () =>
     Number(succeeded(await run(process.execPath, ["-e", PROBE, "runner", address, "."], { cwd })).stdout);
-  const figure = await sideBySide(15, cpuOf(ROOT), cpuOf(empty));
+  const figure = await sideBySide(31, cpuOf(ROOT), cpuOf(empty));
   return [{ title: "Start-up CPU, against an empty pack", unit: "ms", limit: 1.15, ...figure }];
 }
