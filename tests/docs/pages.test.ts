@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { ROWS } from "../../rules/conflicts/rows";
+import { DOCUMENT_PROPERTIES } from "../../rules/documents/properties";
+import { VALUE_ROWS } from "../../rules/values/rows";
 import { rowsPage } from "../../tools/docs/rows-page";
 import { ROOT } from "../../tools/paths";
 
@@ -22,6 +25,12 @@ const anchorsIn = (page: string) =>
 describe("the docs", () => {
   it("list today's rows", async () => {
     assert.ok(read("docs/rows.md") === (await rowsPage()), "docs/rows.md is out of date: run `npm run docs`");
+  });
+
+  it("give today's counts in the README", () => {
+    const proved = ROWS.filter(({ evidence }) => evidence === "lab");
+    const counts = `${ROWS.length} ownership conflicts, of which ${proved.length} are proved .* ${VALUE_ROWS.length} looping values and ${DOCUMENT_PROPERTIES.length} properties`;
+    assert.match(read("README.md").replaceAll("\n", " "), new RegExp(counts));
   });
 
   it("link only to files and headings that exist", () => {

@@ -11,9 +11,9 @@ import { VALUE_ROWS } from "../../rules/values/rows";
 const CONFLICT_EVIDENCE: Record<Evidence, string> = {
   lab: "The real provider never converged in [the lab](lab.md), or failed to apply. Only these rows block.",
   "lab-settles": "The provider converged in the lab. The harm is of another kind, such as a silent overwrite.",
-  report: "Users have reported it. The lab cannot show it.",
-  docs: "The provider's documentation warns of it. The lab cannot show it.",
-  inferred: "It follows from how similar resources behave. The lab cannot show it.",
+  report: "Users have reported it. The lab has not shown it.",
+  docs: "The provider's documentation warns of it. The lab has not shown it.",
+  inferred: "It follows from how similar resources behave. The lab has not shown it.",
 };
 
 const VALUE_EVIDENCE: Record<ValueRow["evidence"], string> = {
