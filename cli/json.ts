@@ -12,11 +12,13 @@ export function parseJsonFile(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw fileError(name, syntaxProblem(text.trimEnd()));
+    throw fileError(name, syntaxProblem(text));
   }
 }
 
-function syntaxProblem(text: string): string {
+/** What is wrong with text that is not JSON, without quoting it. */
+export function syntaxProblem(broken: string): string {
+  const text = broken.trimEnd();
   if (text === "") return "is empty";
   let problem = "is not valid JSON";
   let [depth, closed] = [0, false];

@@ -6,26 +6,43 @@ import { listOf, printable } from "../../rules/core/wording";
 import { hasOnlyStatements, isDocument, member } from "../../rules/documents/meaning";
 import { readDocument, UNREADABLE } from "../../rules/documents/read";
 import { fileError } from "../exit";
+import { syntaxProblem } from "../json";
 
 // The AWS CLI's deepest wrapping has less than half as many levels and encodings.
 const MAX_LAYERS = 16;
+const URL_ENCODED = /^\s*(?:%[0-9a-f]{2}|[{[]%)/i;
+// API Gateway escapes a document's quotes without putting quotes around it.
+const ESCAPED = /^\s*\{(?:\s|\\[nrt])*\\"/;
 
 interface Found {
   readonly path: Path;
   readonly root: Props;
 }
 
+/** Text that was meant as a document and cannot be decoded. */
+interface Damaged {
+  readonly path: Path;
+  readonly text: string;
+}
+
 /** The one document in a file's text. Any failure is a CommandError that names the file. */
 export function unwrapDocument(text: string, name: string): Props {
   const whole = decode(text);
-  if (whole === undefined) throw fileError(name, text.trim() === "" ? "is empty" : "is not JSON, or is cut short");
-  const found = isProps(whole) && isDocument(whole) ? [{ path: [], root: whole }] : search(whole, [], MAX_LAYERS);
+  if (whole === undefined) throw fileError(name, describeDamage({ path: [], text }));
+  const results = isProps(whole) && isDocument(whole) ? [{ path: [], root: whole }] : search(whole, [], MAX_LAYERS);
+  const found = results.filter((result) => "root" in result);
   for (const { root } of found) {
     const reading = readDocument(root);
     if ("unreadable" in reading) throw fileError(name, `holds a document that ${UNREADABLE[reading.unreadable]}`);
   }
   const [first, ...others] = new Map(found.map(({ root }) => [JSON.stringify(root), root])).values();
-  if (!first) throw fileError(name, "holds no policy document: nothing in it has a Statement");
+  if (!first) {
+    const damaged = results.find((result) => "text" in result);
+    throw fileError(
+      name,
+      damaged ? describeDamage(damaged) : "holds no policy document: nothing in it has a Statement",
+    );
+  }
   if (others.length > 0) {
     const places = listOf(found.map(({ path }) => printable(formatPath(path))));
     throw fileError(name, `holds several policy documents, at ${places}. Pick one with the AWS CLI's --query`);
@@ -36,9 +53,14 @@ export function unwrapDocument(text: string, name: string): Props {
   return first;
 }
 
-function search(value: Value, path: Path, layersLeft: number): Found[] {
+function search(value: Value, path: Path, layersLeft: number): (Found | Damaged)[] {
   if (layersLeft === 0) return [];
-  if (typeof value === "string") return /statement/i.test(value) ? search(decode(value), path, layersLeft - 1) : [];
+  if (typeof value === "string") {
+    if (!/statement/i.test(value)) return [];
+    const decoded = decode(value);
+    if (decoded !== undefined) return search(decoded, path, layersLeft - 1);
+    return /^\s*(?:\{|%7b)/i.test(value) ? [{ path, text: value }] : [];
+  }
   if (isProps(value) && member(value, "Statement") !== undefined) return [{ path, root: value }];
   const members = isList(value) ? [...value.entries()] : isProps(value) ? Object.entries(value) : [];
   return members.flatMap(([step, inner]) => search(inner, [...path, step], layersLeft - 1));
@@ -47,9 +69,14 @@ function search(value: Value, path: Path, layersLeft: number): Found[] {
 /** Takes off one layer of encoding. Undefined if the text is in none that the AWS CLI uses. */
 function decode(encoded: string): Value {
   const text = encoded.trim();
-  if (/^(?:%[0-9a-f]{2}|[{[]%)/i.test(text)) return urlDecoded(text);
-  // API Gateway escapes a document's quotes without putting quotes around it.
-  return parseJson(text) ?? (/^\{(?:\s|\\[nrt])*\\"/.test(text) ? parseJson(`"${text}"`) : undefined);
+  if (URL_ENCODED.test(text)) return urlDecoded(text);
+  return parseJson(text) ?? (ESCAPED.test(text) ? parseJson(`"${text}"`) : undefined);
+}
+
+function describeDamage({ path, text }: Damaged): string {
+  const encoding = URL_ENCODED.test(text) ? "URL-encoded" : ESCAPED.test(text) ? "JSON-escaped" : undefined;
+  const problem = encoding ? `is ${encoding} text that is damaged or cut short` : syntaxProblem(text);
+  return path.length === 0 ? problem : `holds a document at ${printable(formatPath(path))} that ${problem}`;
 }
 
 function urlDecoded(text: string): string | undefined {

@@ -32,11 +32,22 @@ describe("unwrapDocument", () => {
     it(`reads ${name}`, () => assert.deepEqual(unwrapDocument(wrap(json(document)), "file"), document));
   }
 
+  it("reads a sound document beside a damaged one", () => {
+    assert.deepEqual(unwrapDocument(json({ Description: "{a statement", Policy: json(document) }), "file"), document);
+  });
+
+  const cutShort = textWith().slice(0, -5);
   const deep = "[".repeat(200_000) + "]".repeat(200_000);
   const REFUSED: Record<string, [string, RegExp]> = {
     "an empty file": [" \n", /^file: is empty/],
-    "a file that is cut short": [textWith().slice(0, 40), /is not JSON/],
-    "broken URL encoding": ["%7B%2", /is not JSON/],
+    "a file that is cut short": [cutShort, /^file: is truncated/],
+    "a trailing comma": ['{\n  "Statement": [],\n}', /line 3, column 1: no comma may follow the last entry/],
+    "a comment": ['// trust\n{"Statement": []}', /line 1, column 1: comments are not allowed/],
+    "broken URL encoding": ["%7B%2", /^file: is URL-encoded text that is damaged/],
+    "broken escaping": [`${escaped(cutShort)}\\`, /^file: is JSON-escaped text that is damaged/],
+    "an encoded document that is cut short": [encodeURIComponent(cutShort), /^file: is truncated/],
+    "a wrapped document that is cut short": [json({ Policy: cutShort }), /a document at Policy that is truncated/],
+    "prose about a statement": [json({ Description: "One statement" }), /holds no policy document/],
     "other JSON": ['{"Buckets":[]}', /holds no policy document/],
     "two documents": [json({ A: textWith(), B: textWith({ Sid: "b" }) }), /several policy documents, at A and B/],
     "a statement that is text": ['{"Statement":"a"}', /neither an object nor a list/],
